@@ -3,10 +3,18 @@
 from random import Random
 
 from swissgames.garibaldi.bots import easy_bot, medium_bot
-from swissgames.garibaldi.moves import Move
+from swissgames.garibaldi.moves import Move, Pass
 from swissgames.garibaldi.view import View
 
-__all__ = ["easy", "expert", "medium"]
+__all__ = ["easy", "expert", "hard", "master", "medium", "novice"]
+
+
+def novice(view: View, rng: Random) -> Move:
+    """Plays like `easy`, but never swaps a card.
+
+    Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
+    """
+    return Pass() if view.step == "discard" else easy_bot.choose(view, rng)
 
 
 def easy(view: View, rng: Random) -> Move:
@@ -25,6 +33,14 @@ def medium(view: View, rng: Random) -> Move:
     return medium_bot.choose(view, rng)
 
 
+def hard(view: View, rng: Random) -> Move:
+    """Plays some moves like `medium`, and the others like `expert`.
+
+    Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
+    """
+    return (medium if rng.random() < 0.5 else expert)(view, rng)
+
+
 def expert(view: View, rng: Random) -> Move:
     """Garibaldi plans his way and stays hard to place. The patrols cover his likely routes together.
 
@@ -35,4 +51,12 @@ def expert(view: View, rng: Random) -> Move:
     return expert_hunt.choose(view, rng) if view.hideout is None else expert_flight.choose(view, rng)
 
 
-LEVELS = {"easy": easy, "medium": medium, "expert": expert}
+def master(view: View, rng: Random) -> Move:
+    """The strongest level.
+
+    Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
+    """
+    return expert(view, rng)
+
+
+LEVELS = {bot.__name__: bot for bot in (novice, easy, medium, hard, expert, master)}

@@ -6,7 +6,15 @@ from swissgames.labyrinth.bots import easy_bot
 from swissgames.labyrinth.moves import Move
 from swissgames.labyrinth.view import View
 
-__all__ = ["easy", "expert", "medium"]
+__all__ = ["easy", "expert", "hard", "master", "medium", "novice"]
+
+
+def novice(view: View, rng: Random) -> Move:
+    """Tries two pushes, and gets as near to a goal as they allow.
+
+    Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
+    """
+    return easy_bot.choose(view, rng, tries=2)
 
 
 def easy(view: View, rng: Random) -> Move:
@@ -27,6 +35,14 @@ def medium(view: View, rng: Random) -> Move:
     return medium_bot.choose(view, rng)
 
 
+def hard(view: View, rng: Random) -> Move:
+    """Plays some moves like `medium`, and the others like `expert`.
+
+    Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
+    """
+    return (medium if rng.random() < 0.5 else expert)(view, rng)
+
+
 def expert(view: View, rng: Random) -> Move:
     """Plans for whatever the next player may push, guesses the others' goals, and gets in their way.
 
@@ -37,4 +53,12 @@ def expert(view: View, rng: Random) -> Move:
     return expert_bot.choose(view, rng)
 
 
-LEVELS = {"easy": easy, "medium": medium, "expert": expert}
+def master(view: View, rng: Random) -> Move:
+    """The strongest level.
+
+    Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
+    """
+    return expert(view, rng)
+
+
+LEVELS = {bot.__name__: bot for bot in (novice, easy, medium, hard, expert, master)}

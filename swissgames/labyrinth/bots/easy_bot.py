@@ -11,7 +11,7 @@ from swissgames.labyrinth.view import View
 PUSHES_TRIED = 12  # Of up to 48: like a beginner, it overlooks some good ones.
 
 
-def choose(view: View, rng: Random) -> Move:
+def choose(view: View, rng: Random, tries: int = PUSHES_TRIED) -> Move:
     if view.step == "walk":
         squares = list(view.tabletop.paths())
         rng.shuffle(squares)
@@ -24,7 +24,7 @@ def choose(view: View, rng: Random) -> Move:
         return min(distance(square, goals) for square in after.paths())
 
     pushes = [move for move in view.legal_moves() if isinstance(move, Push)]
-    return min(rng.sample(pushes, min(PUSHES_TRIED, len(pushes))), key=nearest_after)
+    return min(rng.sample(pushes, min(tries, len(pushes))), key=nearest_after)
 
 
 def _goal_places(view: View, tabletop: Tabletop) -> list[int]:

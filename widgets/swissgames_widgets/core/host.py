@@ -191,8 +191,8 @@ class Host:
             self.scheduler.later(WATCHING_PAUSE, ask)
 
     def _lane(self, seat: str) -> Lane:
-        """The weakest bot answers at once, so it need not queue behind those that think."""
-        return "quick" if self.bots[seat] == next(iter(self.game.bots)) else "slow"
+        """The two weakest bots answer at once, so they need not queue behind those that think."""
+        return "quick" if self.bots[seat] in tuple(self.game.bots)[:2] else "slow"
 
     def stop(self) -> None:
         """Whatever a bot is thinking about will be dropped."""

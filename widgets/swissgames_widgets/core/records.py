@@ -24,9 +24,12 @@ class _SitterNames(dict[str, Message]):
 
 SITTER_NAMES = _SitterNames(
     {HUMAN: _("Person"), REMOTE: _("Person on another device")},
+    novice=_("Novice bot"),
     easy=_("Easy bot"),
     medium=_("Medium bot"),
+    hard=_("Hard bot"),
     expert=_("Expert bot"),
+    master=_("Master bot"),
 )
 
 

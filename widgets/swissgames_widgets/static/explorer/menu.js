@@ -20,7 +20,7 @@ function openPlayOn(context, { seats, eyes, allEyes, stage, bots }) {
     allEyes.filter(([name]) => seats.includes(name)),
     seats.includes(eyes) ? eyes : (stage.seat ?? ""),
   );
-  bot.draw(bots, bots[0][0]);
+  bot.draw(bots, "easy");
   const start = closing(() => send("play_on", { seat: seat.select.value, bot: bot.select.value }));
   openDialog(
     context,

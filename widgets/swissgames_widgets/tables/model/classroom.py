@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from swissgames import InputError
-from swissgames.registry import bot_names
 from swissgames.words import _
 from swissgames_widgets.core import new_game
 from swissgames_widgets.core.address import Query
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from swissgames_widgets.tables.model.directory import Directory
 
 PROJECTOR = "projector"  # what a projector's own window is there as
+STAND_IN = "easy"  # the bot that takes an empty seat
 
 
 class Classroom:
@@ -150,7 +150,7 @@ class Classroom:
     def remove(self, pupil: PupilRow) -> None:
         if seated := self.seated().get(pupil.id):
             table, seat = seated
-            table.hand_over(seat, bot_names(table.row.game)[0])
+            table.hand_over(seat, STAND_IN)
         self.directory.store.write(delete=[pupil])
         self.directory.store.empty_journal()
         del self.pupils[pupil.id]
@@ -171,7 +171,7 @@ class Classroom:
         count = -(-len(pupils) // len(places))
         drawn = random.sample(pupils, len(pupils))
         highest = max((each.row.number for each in self.tables() if each not in closed), default=0)
-        stand_ins = dict.fromkeys(places, bot_names(start.game)[0])
+        stand_ins = dict.fromkeys(places, STAND_IN)
         opened = []
         for index in range(count):
             sitters: dict[str, str | PupilRow] = {**pattern, **stand_ins}
