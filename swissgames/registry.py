@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     game: str  # a `Game`
     ui: str  # a `GameUI`
     lessons: str = ""  # a `Subject`
+    wording: str = ""  # a `Wording`
 
 
 REGISTRY = {
@@ -25,11 +26,13 @@ REGISTRY = {
         "swissgames.labyrinth.game:GAME",
         "swissgames_widgets.games.labyrinth.ui:UI",
         "swissgames.lessons.labyrinth:SUBJECT",
+        "swissgames.labyrinth.wording:WORDING",
     ),
     "garibaldi": Entry(
         "swissgames.garibaldi.game:GAME",
         "swissgames_widgets.games.garibaldi.ui:UI",
         "swissgames.lessons.garibaldi:SUBJECT",
+        "swissgames.garibaldi.wording:WORDING",
     ),
 }
 

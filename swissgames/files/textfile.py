@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 
 from swissgames.atomic_file import write_bytes
@@ -13,6 +14,7 @@ FilePath = str | os.PathLike[str]
 MAX_BYTES = 2_000_000
 
 _OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx, .ods, .docx and .xls begin
+_INVISIBLE = re.compile("[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]")
 
 
 def check_size(size: int) -> None:
@@ -46,6 +48,19 @@ def decode(data: bytes) -> str:
 def unify_lines(text: str) -> str:
     # Ctrl-Z ends files from old Windows programs.
     return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def visible(text: str) -> str:
+    """Without what has no width: soft hyphens, joiners, and the marks of a writing direction."""
+    return _INVISIBLE.sub("", text)
+
+
+def folded(text: str) -> str:
+    """For comparing names: no capitals, accents or invisible characters, and single blanks."""
+    import unicodedata  # late, for start-up time
+
+    letters = unicodedata.normalize("NFKD", visible(text).replace("’", "'")).casefold()
+    return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
 
 
 def read_text(path: FilePath) -> str:

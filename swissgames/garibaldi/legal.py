@@ -18,11 +18,11 @@ from swissgames.words import Message, _
 _STEPS = {
     "move": _("First play a movement card, or pass to stay where you are."),
     "event": _("You have had your move. Now play an event, or pass."),
-    "patrol": _("Each of your patrols needs a card first. Say which patrol plays, as in A:foot:17."),
+    "patrol": _("Each of your patrols needs a card first. Name the patrol that plays, as in A:foot:17."),
     "discard": _("The cards for this round are played. Now discard, or pass to keep your hand."),
 }
 
-_NO_LINK: dict[tuple[str, ...], Message] = {
+NO_LINK: dict[tuple[str, ...], Message] = {
     ("road",): _("A horse keeps to the roads, and no road leads that way."),
     ("road", "path"): _("On foot you need a road or a path, and none leads that way."),
     ("water",): _("A boat needs water, and no water leads that way."),
@@ -148,7 +148,7 @@ class Choices(NamedTuple):
                 raise IllegalMove(_("There is no space {space} on this map.", space=unknown[0]))
             if play.path[-1] == origin:
                 raise IllegalMove(_("A move cannot end where it began."))
-            raise IllegalMove(_NO_LINK.get(gait.links, _("No road, path or water leads that way.")))
+            raise IllegalMove(NO_LINK.get(gait.links, _("No road, path or water leads that way.")))
         for patrol, space in zip(PATROLS, self.tabletop.patrols, strict=True):
             if space in play.path and not play.patrol:
                 raise IllegalMove(

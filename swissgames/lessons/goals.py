@@ -1,9 +1,11 @@
 """What a step asks for, and who judges it: moves to be played, places to be shown, or a choice."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from swissgames.errors import IllegalMove, InputError, check_name
@@ -11,9 +13,11 @@ from swissgames.game import Move, Position
 from swissgames.lessons.section import REQUIRED, Section
 from swissgames.playout import bot_rng
 from swissgames.registry import bot_names, entry, find_bot, find_game, load
+from swissgames.wording import say_move, sentences
 from swissgames.words import Message, _, ngettext
 
 Moves = tuple[Move, ...]
+_ALIKE, _OTHER_WAYS = 24, 3  # positions and solutions tried, to tell whether luck decides
 
 
 class Feedback(NamedTuple):
@@ -27,6 +31,11 @@ RIGHT = Feedback(True)
 
 def wrong(reason: Message, *places: object) -> Feedback:
     return Feedback(False, reason, tuple(map(str, places)))
+
+
+def place_name(place: str) -> Message | str:
+    """All places but one are called the same in every language."""
+    return _("the spare tile") if place == "spare" else place
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +59,7 @@ def subject(game: str) -> Subject:
 
 
 class Goal:
-    label: ClassVar[Message | None] = None  # for teachers; one without is for files only
+    label: Message | None = None  # for teachers; one without is for files only
     asks_places: ClassVar[bool] = False
     plays_to_win: ClassVar[bool] = False  # else the board does not urge the learner on to the game's end
     limit: ClassVar[tuple[str, int] | None] = None  # the key that counts its turns, and the most allowed
@@ -68,6 +77,14 @@ class Goal:
     def read(self, section: Section) -> None:
         """Take this goal's keys from the step."""
 
+    def most_turns(self) -> int:
+        """How many a teacher may allow in this position."""
+        return self.limit[1] if self.limit else 1
+
+    def luck(self) -> Message | None:
+        """For the teacher: why a pupil cannot be sure of a right answer from what they see."""
+        return None
+
     def clues(self) -> list[tuple[Message, ...]]:
         """What the learner needs to know and the board does not show, in paragraphs."""
         return []
@@ -81,6 +98,10 @@ class Goal:
 
     def place(self, text: str) -> str:
         return str(subject(self.start.game).read_place(self.start, text))
+
+    def in_words(self, answer: Sequence[str]) -> Message:
+        """An answer, right or wrong, as it is told to a child."""
+        return Message("{places}", {"places": tuple(map(place_name, answer))})
 
     @cached_property
     def solution(self) -> tuple[str, ...] | None:
@@ -130,10 +151,23 @@ class MoveGoal(Goal):
 
     def after(self, now: Any, moves: Moves) -> tuple[list[Any], Feedback | None]:
         """The last of `moves` and what follows by itself, up to the feedback or the learner's next choice."""
-        line = [now.play(moves[-1])]
+        line = [self.play(now, moves[-1])]
         while not (feedback := self.judge(line[-1], moves)) and (following := self.go_on(line[-1])):
             line.append(following)
         return line, feedback
+
+    def play(self, now: Any, move: Move) -> Any:
+        """The position after a move of the learner's."""
+        return now.play(move)
+
+    def in_words(self, answer: Sequence[str]) -> Message:
+        now, moves, said = self.start, tuple(map(self.start.parse_move, answer)), []
+        for count, move in enumerate(moves, 1):
+            said.append(say_move(now, move))
+            if count < len(moves):
+                with suppress(IllegalMove):
+                    now = self.after(now, moves[:count])[0][-1]
+        return sentences(said)
 
     def go_on(self, now: Any) -> Any:
         """The position after a move that is not the learner's to choose, if one is due."""
@@ -170,6 +204,31 @@ class MoveGoal(Goal):
         for later in open_lines:
             yield from self._search(*later)
 
+    def luck(self) -> Message | None:
+        """Tries the solution in other positions that would look the same to the learner."""
+        view, rng = self.start.view(self.seat), Random(0)
+        alike = [view.sample(rng) for _each in range(_ALIKE)]
+        moves: Moves | None = tuple(map(self.start.parse_move, self.solution or ()))
+        for _each in range(_OTHER_WAYS):
+            if not moves:
+                break
+            failed = next((now for now in (self.start, *alike) if not self._succeeds(now, moves)), None)
+            if failed is None:
+                return None
+            moves = self.solve(failed)
+        return _(
+            "Luck may decide: the answer depends on cards that pupils cannot see, or on the other side’s "
+            "moves. Allow fewer turns, or change the position."
+        )
+
+    def _succeeds(self, now: Any, moves: Moves) -> bool:
+        with suppress(IllegalMove):
+            for count in range(1, len(moves) + 1):
+                (*_between, now), feedback = self.after(now, moves[:count])
+                if feedback:
+                    return feedback.right
+        return False
+
     @cached_property
     def solution(self) -> tuple[str, ...] | None:
         moves = self._example or self.solve(self.start)
@@ -189,6 +248,9 @@ class Finish(MoveGoal):
         if self.seat in now.winners:
             return Feedback(True, _("You have won!"))
         return Feedback(True, _("The computer won this time, but you have played a whole game."))
+
+    def luck(self) -> None:
+        """Whoever wins, the task is done."""
 
     def advice(self, now: Any) -> tuple[Move, Message]:
         return find_game(now.game).hint(now.view(self.seat))
@@ -215,7 +277,7 @@ class Question(Goal):
         return self.one_will_do or (len(self.answers) == 1 and not self.hides_count)
 
     def why_not(self, place: str) -> Message:
-        return _("{place} is not right.", place=place)
+        return _("That is not the right place: {place}.", place=place_name(place))
 
     def judge(self, places: Collection[str]) -> Feedback:
         if not places:
@@ -223,6 +285,8 @@ class Question(Goal):
         for place in places:
             if place not in self.answers | self.spared:
                 return wrong(self.why_not(place), place)
+        if self.answers.isdisjoint(places):
+            return wrong(_("That is where you stand now. Look for other places."), *places)
         missing = len(self.answers.difference(places))
         if not missing or (self.one_will_do and missing < len(self.answers)):
             return RIGHT
@@ -272,6 +336,9 @@ class Choose(Goal):
     def place(self, text: str) -> str:
         check_name(text, self.choices)
         return text
+
+    def in_words(self, answer: Sequence[str]) -> Message:
+        return sentences(self.choices[number][0] for number in answer)
 
     def judge(self, numbers: Sequence[str]) -> Feedback:
         if len(numbers) != 1:

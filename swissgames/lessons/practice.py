@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from swissgames.errors import IllegalMove, InputError
 from swissgames.lessons.goals import Choose, Feedback, Finish, MoveGoal, Moves, Question, wrong
 from swissgames.lessons.lesson import Lesson
+from swissgames.wording import say_move
 from swissgames.words import Message, _, ngettext
 
 HINT, DEMONSTRATION = 1, 2
@@ -127,11 +128,9 @@ class Practice:
             if self.moves and not self.is_over:
                 if not (further := goal.solve(self.position, self.moves)):
                     return Hint(_("There seems to be no way from here. Start the step again."))
-                return Hint(
-                    _("Try the move that the board points at: {move}.", move=str(further[0])), str(further[0])
-                )
+                return Hint(say_move(self.position, further[0]), str(further[0]))
             first = self._solution()[0]
-            return Hint(_("Start with the move that the board points at: {move}.", move=first), first)
+            return Hint(_("Start like this. {move}", move=goal.in_words([first])), first)
         solution = self._solution()
         if isinstance(goal, Question) and len(solution) > 1 and not goal.one_will_do:
             return Hint(

@@ -8,23 +8,18 @@ from swissgames.game import Move
 from swissgames.garibaldi import Position
 from swissgames.garibaldi.moves import Discard, Pass, Play, Stay
 from swissgames.garibaldi.names import GARIBALDI, TITLES
-from swissgames.garibaldi.options import TRACE_ROUNDS
 from swissgames.garibaldi.rules.cards import HALVES
 from swissgames.garibaldi.rules.events import EVENTS, SearchAround
 from swissgames.garibaldi.rules.gaits import MOVEMENTS
 from swissgames.garibaldi.rules.piles import side_of
+from swissgames.lessons.garibaldi.clues import clues_in_words
+from swissgames.lessons.garibaldi.sure_hunt import SureHunt, recent_spaces
 from swissgames.lessons.goals import RIGHT, Feedback, MoveGoal, Moves, wrong
 from swissgames.lessons.section import Section
 from swissgames.words import Message, _, ngettext
 
 MAX_ROUNDS = 3
-
-
-def traceable_spaces(position: Position) -> set[int]:
-    """Where this round's check can find a trace."""
-    return {
-        space for entered in position.route[max(0, position.round - TRACE_ROUNDS + 1) :] for space in entered
-    }
+_PASSED_THROUGH = _("That move went right through the green ring. Only the space where it stops counts.")
 
 
 class GaribaldiGoal(MoveGoal):
@@ -38,6 +33,9 @@ class GaribaldiGoal(MoveGoal):
         self.rounds = section.count("rounds", MAX_ROUNDS if self.flees else 1)
         if self.start.step == "discard":
             raise InputError(_("This goal needs a position in which a card is still to be played."))
+
+    def most_turns(self) -> int:
+        return super().most_turns() if self.flees else 1
 
     def aim(self) -> Collection[int]:
         """Where a piece should end, to guide the search."""
@@ -81,11 +79,51 @@ def _end(now: Position, move: Move) -> int:
     return now.patrols[move.patrol] if isinstance(move, Play | Stay) and move.patrol else now.hideout
 
 
+def _crosses(moves: Moves, spaces: Collection[int]) -> bool:
+    return any(isinstance(move, Play) and set(move.path[:-1]).intersection(spaces) for move in moves)
+
+
 def _searches(now: Position, move: Move, aim: Collection[int]) -> bool:
     is_search = (
         isinstance(move, Play) and move.half in EVENTS and isinstance(EVENTS[move.half].effect, SearchAround)
     )
     return is_search and any(space in aim for space in now.map.neighbours(_end(now, move)))
+
+
+class Hunt(GaribaldiGoal):
+    """As an Austrian, the learner cannot see what they are after. They get the clues, and must reason."""
+
+    wants_trace = False
+
+    def clues(self) -> list[tuple[Message, ...]]:
+        return [] if self.flees else clues_in_words(self.start.view(None))
+
+    def solve(self, now: Position, moves: Moves = ()) -> Moves | None:
+        """If there is a way that needs no knowledge of his route, that is the one to show."""
+        plan = None if self.flees else SureHunt(self.seat, self.wants_trace).moves(now)
+        if plan is None:
+            return super().solve(now, moves)
+        line, feedback = moves, None
+        while not feedback:
+            line, plan = (*line, plan[0] if plan else now.legal_moves()[0]), plan[1:]
+            (*_between, now), feedback = self.after(now, line)
+        return line[len(moves) :] if feedback.right else None
+
+    def luck(self) -> Message | None:
+        if self.flees:
+            return super().luck()
+        if SureHunt(self.seat, self.wants_trace).moves(self.start) is not None:
+            return None
+        if self.wants_trace:
+            return _(
+                "Luck decides: pupils see only the clues, and by those no move is sure to find a trace. "
+                "Give them more clues, or bring the patrols nearer."
+            )
+        return _(
+            "Luck decides: pupils see only the clues. By those he can be on {count} spaces, and the patrols "
+            "cannot be sure to catch him. Give them more clues, or ask where he can be.",
+            count=len(self.start.view(None).possible()),
+        )
 
 
 class Reach(GaribaldiGoal):
@@ -120,16 +158,42 @@ class Reach(GaribaldiGoal):
         if not self.is_spent(now):
             return None
         if self.flees:
-            return wrong(
-                _("You ended on {space}, and not on a marked space.", space=now.hideout), now.hideout
-            )
-        if empty := tuple(space for space in self.aim() if space not in now.tabletop.patrols):
-            return wrong(_("No patrol has stopped on {spaces}.", spaces=empty), *empty)
-        return RIGHT
+            return wrong(self._why_not_there(now, moves), now.hideout)
+        empty = tuple(space for space in self.aim() if space not in now.tabletop.patrols)
+        if not empty:
+            return RIGHT
+        if _crosses(moves, empty):
+            return wrong(_PASSED_THROUGH, *empty)
+        reason = ngettext(
+            "No patrol stands in the green ring on {spaces} now.",
+            "No patrol stands in the green rings on {spaces} now.",
+            len(empty),
+            spaces=empty,
+        )
+        return wrong(reason, *empty)
+
+    def _why_not_there(self, now: Position, moves: Moves) -> Message:
+        if now.ending == "caught":
+            return _("A patrol has caught you at {space}.", space=now.hideout)
+        if _crosses(moves, self.aim()):
+            return _PASSED_THROUGH
+        was_near = any(
+            way[-1] in self.aim()
+            for card in now.hands[GARIBALDI]
+            if card.red in EVENTS and (gait := now.options.gait(card.red))
+            for way in now.map.ways(now.hideout, gait)
+        )
+        if was_near and moves[-1] == Pass():
+            return _("You stopped too soon. Your event card could have taken you on to the green ring.")
+        if not any(isinstance(move, Play) and move.path for move in moves):
+            return _("You stayed where you were. Pick a card that takes you to the green ring.")
+        return _(
+            "You went to {space}, but the green ring is on {places}.", space=now.hideout, places=self.places
+        )
 
 
-class Win(GaribaldiGoal):
-    label = _("Win: escape, or catch him")
+class Win(Hunt):
+    label = _("Escape")
     plays_to_win = True
     limit = ("rounds", MAX_ROUNDS)
 
@@ -137,6 +201,8 @@ class Win(GaribaldiGoal):
         super().read(section)
         escape = ngettext("Escape in {n} turn.", "Escape in {n} turns.", self.rounds)
         self.task = escape if self.flees else _("Catch Garibaldi in this round.")
+        if not self.flees:
+            self.label = _("Catch Garibaldi")
 
     def aim(self) -> Collection[int]:
         return self.start.map.exits if self.flees else [self.start.hideout]
@@ -149,11 +215,20 @@ class Win(GaribaldiGoal):
         if now.ending:
             return wrong(_("The time is up.") if self.flees else _("Garibaldi has escaped."))
         if self.flees and self.is_spent(now) and now.hideout not in now.map.exits:
-            return wrong(_("You ended on {space}, which is no exit.", space=now.hideout), now.hideout)
+            return wrong(
+                _("You ended on {space}, which is not an exit. The exits are red.", space=now.hideout),
+                now.hideout,
+            )
         if self.flees or now.round == self.start.round:
             return None
         if any(isinstance(move, Play) and self.start.hideout in move.path for move in moves):
             return wrong(_("You rode right through his space. A patrol catches him only where it stops."))
+        excluded = self.start.view(None).exclusions()
+        stops = [now.patrols[move.patrol] for move in moves if isinstance(move, Play) and move.path]
+        if possible := [space for space in stops if space not in excluded]:
+            return wrong(_("He could have been on {space}, but he was not.", space=possible[0]), possible[0])
+        if stops:
+            return wrong(_("Space {space}? {reason}", space=stops[0], reason=excluded[stops[0]]), stops[0])
         return wrong(_("No patrol stopped on his space. Work out where he must be."))
 
 
@@ -174,7 +249,7 @@ class Hide(GaribaldiGoal):
                 gait = now.options.gait(half)
                 if gait and any(way[-1] == now.hideout for way in now.map.ways(now.patrols[patrol], gait)):
                     reason = _(
-                        "Patrol {patrol} could get to {space} with the card “{card}”.",
+                        "Patrol {patrol} could catch you on {space}, with the card “{card}”.",
                         patrol=patrol,
                         space=now.hideout,
                         card=TITLES[half],
@@ -183,7 +258,8 @@ class Hide(GaribaldiGoal):
         return RIGHT
 
 
-class Trace(GaribaldiGoal):
+class Trace(Hunt):
+    wants_trace = True
     label = _("Find a trace")
     task = _("Find a trace of Garibaldi in this round.")
 
@@ -193,7 +269,7 @@ class Trace(GaribaldiGoal):
             raise InputError(_("This goal is for the Austrians."))
 
     def aim(self) -> Collection[int]:
-        return traceable_spaces(self.start)
+        return recent_spaces(self.start.route, self.start.round)
 
     def judge(self, now: Position, moves: Moves) -> Feedback | None:
         if now.ending == "caught":
@@ -202,6 +278,8 @@ class Trace(GaribaldiGoal):
             return None
         if now.tabletop.clues[self.start.round].found:
             return RIGHT
+        if self.start.tabletop.hushed:
+            return wrong(_("No traces are reported this round."))
         return wrong(_("No trace: your patrols looked where he has not been in the last four rounds."))
 
 

@@ -46,7 +46,7 @@ def test_a_child_gets_a_reason_a_hint_and_a_demonstration_and_keeps_the_progress
     assert_usable(page)
     act(page, "again")
     page.click("[data-square=c3][data-legal]")
-    expect(notes).to_contain_text("One way is: c1.")
+    expect(notes).to_contain_text("Here is one way. Walk to c1.")
     page.locator(".sg-table:not([inert])").wait_for()
     act(page, "again")
     page.click("[data-square=c1][data-legal]")

@@ -266,7 +266,7 @@ def test_a_deck_may_be_just_large_enough():
         ({"red": "shoe", "step": "event"}, "event:shoe:3", "not what"),
         ({"red": "shoe", "step": "event"}, "event:shoe:A", "not what"),
         ({"red": "smugglers", "step": "event"}, "event:smugglers:garibaldi", "not what"),
-        ({"white": "foot", "step": "patrol"}, "foot:5", "Say which patrol"),
+        ({"white": "foot", "step": "patrol"}, "foot:5", "Name the patrol"),
         ({"white": "foot", "step": "patrol"}, "discard:foot", "needs a card first"),
         ({"white": "foot", "step": "discard", "to_move": "austria1"}, "A:foot:5", "Now discard"),
     ],

@@ -43,7 +43,7 @@ def test_all_the_right_turns_of_a_step_are_accepted_and_no_others():
         ("labyrinth/train", 1, "EW@b1 c1 pass", "You let the train go"),
         ("labyrinth/open-cards", 2, "NE@b1", "Blue could still push at"),
         ("garibaldi/turn", 1, ["14"], "Patrol A stands on 14."),
-        ("garibaldi/turn", 2, "foot:25", "Patrol E could get to 25"),
+        ("garibaldi/turn", 2, "foot:25", "Patrol E could catch you on 25"),
         ("garibaldi/turn", 3, "discard:boat,boat", "You have kept “By horse”"),
         ("garibaldi/route", 3, ["10"], "in round 1. That trace has faded."),
         ("garibaldi/check", 2, "A:horse:15-19", "You rode right through his space."),

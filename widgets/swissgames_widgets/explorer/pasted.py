@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
-from swissgames import InputError, NotationError
+from swissgames import IllegalMove, InputError, NotationError
 from swissgames.files import textfile
 from swissgames.game import Move, Position
 from swissgames.registry import game_names, parse_position
+from swissgames.wording import read_move
 from swissgames.words import _
 
 _POSITION_START = re.compile(rf"(?:{'|'.join(game_names())})\s*+/\s*+\d++\s*+;", re.IGNORECASE)
@@ -40,13 +42,18 @@ def read_positions(text: str, limit: int | None = None) -> list[Position]:
     return [before_farewell(parse_position, part.strip()) for part in parts]
 
 
-def read_moves(position: Position, text: str) -> list[Move]:
+def read_moves(position: Position, text: str, lang: str) -> list[Move]:
     """One move, or a line of them as a record writes it. A move may have blanks within it."""
     try:
-        return [position.parse_move(text)]
+        return [read_move(position, text, lang)]
     except NotationError:
         words = re.sub(r" ?([@:,-]) ?", r"\1", " ".join(text.split())).split()
         moves = [word for word in words if not re.fullmatch(r"\d+\.+", word)]
         if not moves:
             raise
-    return [position.parse_move(move) for move in moves]
+    line: list[Move] = []
+    for move in moves:
+        line.append(read_move(position, move, lang))
+        with suppress(IllegalMove):  # What "stay" means depends on the moves before it.
+            position = position.play(line[-1])
+    return line

@@ -91,7 +91,7 @@ class TreeScreen(DocumentScreen):
 
     def play_line(self, text: str, may_move: Callable[[Position], bool] = lambda position: True) -> None:
         """All of its moves, or none."""
-        position, moves = self.position, pasted.read_moves(self.position, text)
+        position, moves = self.position, pasted.read_moves(self.position, text, self.lang)
         for move in moves:
             # Even the reason for a refusal could tell a secret.
             if position.to_move and not may_move(position):

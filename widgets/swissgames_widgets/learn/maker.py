@@ -12,7 +12,7 @@ from swissgames import InputError
 from swissgames.game import Position
 from swissgames.lessons import Lesson, find
 from swissgames.lessons.exercise import Exercise, goals_for
-from swissgames.lessons.goals import Finish
+from swissgames.lessons.goals import Finish, MoveGoal
 from swissgames.lessons.section import MAX_WORDS
 from swissgames.registry import parse_position
 from swissgames.words import Message, _
@@ -228,7 +228,14 @@ def _report(draft: Exercise, lang: str) -> DraftProblem | SolvableDraft:
     except InputError as error:
         return {"problem": error.message.say(lang)}
     goal = lesson.steps[0].goal
-    verdict = _("It can be solved. One answer is: {answer}.", answer=goal.solution)
+    verdict = Message(
+        (
+            _("It can be solved. {answer}")
+            if isinstance(goal, MoveGoal)
+            else _("The answer is marked: {places}.")
+        ).text,
+        dict.fromkeys(("answer", "places"), goal.in_words(goal.solution or ())),
+    )
     link = links.address_of(lesson.source)
     return {
         "verdict": (_("It can be played.") if isinstance(goal, Finish) else verdict).say(lang),

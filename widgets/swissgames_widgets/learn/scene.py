@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from swissgames.drawing.overlay import Overlay
 from swissgames.lessons import Practice
-from swissgames.lessons.goals import Choose, Finish, MoveGoal, Question
+from swissgames.lessons.goals import Choose, Finish, MoveGoal, Question, place_name
 from swissgames.words import Message, _
 from swissgames_widgets.core.presenter import Presenter
 from swissgames_widgets.core.scenes import Link, Scene, Stage
@@ -125,12 +125,12 @@ def _feedback(practice: Practice) -> Iterator[Message | None]:
     if verdict:
         yield verdict.reason
     if shown and isinstance(goal, MoveGoal):
-        yield _("One way is: {moves}.", moves=shown)
+        yield _("Here is one way. {moves}", moves=goal.in_words(shown))
     elif shown and isinstance(goal, Choose):
         text, its_verdict = goal.choices[shown[0]]
         yield from (_("The answer is: {answer}", answer=text), its_verdict.reason)
     elif shown:
-        yield _("The answer is marked: {places}.", places=shown)
+        yield _("The answer is marked: {places}.", places=goal.in_words(shown))
     if shown or (verdict and verdict.right):
         yield practice.step.done
 
@@ -154,7 +154,7 @@ def _shapes_in_words(practice: Practice) -> Iterator[Message]:
     """For those who cannot see the board, or tell its colours apart."""
     goal = practice.goal
     if isinstance(goal, MoveGoal) and (targets := goal.targets(practice.position)):
-        yield _("Green ring: {places}", places=tuple(targets))
+        yield _("Green ring: {places}", places=tuple(map(place_name, targets)))
     if practice.step.marks and _kind(practice) == "places":  # there, it is the pupil who marks
         yield _("Orange ring: {places}", places=practice.step.marks)
     elif practice.step.marks:

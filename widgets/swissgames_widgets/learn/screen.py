@@ -10,6 +10,7 @@ from swissgames import IllegalMove, InputError
 from swissgames.lessons import Attempt, Lesson, find
 from swissgames.lessons.goals import Choose, Finish
 from swissgames.lessons.guided_practice import GuidedPractice, Try
+from swissgames.wording import read_move
 from swissgames.words import Message, _
 from swissgames_widgets.core.assets import packs
 from swissgames_widgets.core.documents import DocumentScreen, State, Summary, checked, summary_of
@@ -144,7 +145,7 @@ class LessonScreen(DocumentScreen):
         if ply != len(practice.position.history):
             raise IllegalMove(_("The game has moved on since you chose that move."))
         before = len(practice.line)
-        attempt = practice.try_move(move)
+        attempt = practice.try_move(str(read_move(practice.position, move, self.lang)))
         if len(practice.line) > before:
             self._play_from(before, cut=False)
         self._settle(attempt)

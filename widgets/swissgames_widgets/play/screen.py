@@ -7,6 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from swissgames import IllegalMove, InputError, Record
 from swissgames.game import Move, View
+from swissgames.wording import read_move
 from swissgames.words import Message, _
 from swissgames_widgets.core.assets import drawing_url, packs
 from swissgames_widgets.core.documents import DocumentScreen, State, Summary, checked, summary_of
@@ -278,7 +279,7 @@ class PlayScreen(DocumentScreen):
         self._acting_view()
         if ply != len(self.host.position.history):
             raise IllegalMove(_("The game has moved on since you chose that move."))
-        self.host.play(move, self.seats, auto_pass)
+        self.host.play(read_move(self.host.position, move, self.lang), self.seats, auto_pass)
 
     def on_peek(self, seat: str = "") -> Mapping[str, object]:
         """`seat` is the one that the button named, so a late request shows nobody else's secret."""
