@@ -19,7 +19,6 @@ from swissgames.labyrinth.moves import Push, Walk
 from swissgames.labyrinth.rules.grid import INDEX, LINES, PLACES, SIZE, SQUARES
 from swissgames.labyrinth.rules.tiles import NAMES
 from swissgames.labyrinth.solver.bitboards import turn_sides
-from swissgames.labyrinth.solver.lines import slid
 from tests.support.plain_search import fewest_turns
 
 HARD = Path(__file__).parent / "data" / "hard.json"
@@ -86,7 +85,7 @@ class Peer:
             pushed = position.play(
                 Push(NAMES[turn_sides(position.tabletop.tiles[-1].sides, turn.degrees // 90)], arrow)
             )
-            goal = PLACES[slid([INDEX[target]], arrow)[0]]
+            goal = PLACES[position.tabletop.grid.slid([INDEX[target]], arrow)[0]]
             if Walk(square) not in pushed.legal_moves():
                 return False
             rest = setup(pushed.diagram, pushed.spare, square, pushed.blocked)

@@ -6,7 +6,6 @@ from swissgames.envs.environment import GameEnv
 from swissgames.labyrinth import Position, View
 from swissgames.labyrinth.moves import Move, Push, Walk
 from swissgames.labyrinth.names import SOUVENIRS
-from swissgames.labyrinth.rules.grid import LINES, SQUARES
 from swissgames.labyrinth.rules.tiles import GLYPHS, NAMES, SIDES
 
 
@@ -16,8 +15,8 @@ class LabyrinthEnv(GameEnv):
     plain_spellings = str.maketrans({glyph: f"{NAMES[sides]:4}" for sides, glyph in GLYPHS.items()})
 
     def _keys(self, start: Position) -> Iterator[Hashable]:
-        yield from ((arrow, sides) for arrow in LINES for sides in SIDES)
-        yield from SQUARES
+        yield from ((arrow, sides) for arrow in start.tabletop.grid.lines for sides in SIDES)
+        yield from start.tabletop.grid.squares
         yield "pass"
 
     def _key(self, move: Move) -> Hashable:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from swissgames.labyrinth.rules.grid import EAST, HOMES, INDEX, NORTH, SEATS, SIZE, SOUTH, SPARE, WEST
+from swissgames.labyrinth.rules.grid import EAST, NORTH, SEATS, SOUTH, WEST
 from swissgames.labyrinth.rules.tiles import PLAIN, SIGNPOSTS, TRAIN
 from swissgames.labyrinth.tabletop import Tabletop
 
@@ -39,22 +39,23 @@ _SQUARE_BYTES = [
 def encode(tabletop: Tabletop, goals: Sequence[Sequence[str]], own: int) -> NDArray[np.int8]:
     """Rows × columns × planes. Players are numbered clockwise from `own`; `goals` are those in sight."""
     width, tiles, players = len(PLANES), tabletop.tiles, tabletop.players
+    grid = tabletop.grid
     # Filling bytes and converting once is several times quicker than setting NumPy's cells one by one.
     cells = bytearray().join([_SQUARE_BYTES[sides][name is not None][back] for sides, name, back in tiles])
     souvenirs = [tile.souvenir for tile in tiles]
     cards, to_move = [0] * len(SEATS), [False] * len(SEATS)
     for index, player in enumerate(players):
         number = (index - own) % len(players)
-        home = HOMES[player.seat]
+        home = grid.homes[player.seat]
         cells[player.square * width + _PAWN + number] = cells[home * width + _HOME + number] = 1
         for place in map(souvenirs.index, goals[index]) if player.cards_left else [home]:
             cells[place * width + _GOAL + number] = 1
         cards[number] = player.cards_left
         to_move[number] = index == tabletop.mover and tabletop.step != "over"
     if tabletop.blocked:
-        cells[INDEX[tabletop.blocked] * width + _BLOCKED] = 1
+        cells[grid.index[tabletop.blocked] * width + _BLOCKED] = 1
     flags = [tabletop.step == "walk", tabletop.second_turn, tabletop.events is not None, tabletop.open_cards]
-    everywhere = cells[SPARE * width :][: len(_OF_TILE)] + bytes([*cards, *to_move, *flags])
-    planes = np.frombuffer(cells, np.int8, SPARE * width).reshape(SIZE, SIZE, width)
+    everywhere = cells[grid.spare * width :][: len(_OF_TILE)] + bytes([*cards, *to_move, *flags])
+    planes = np.frombuffer(cells, np.int8, grid.spare * width).reshape(grid.size, grid.size, width)
     planes[:, :, len(_OF_SQUARE) :] = np.frombuffer(everywhere, np.int8)
     return planes

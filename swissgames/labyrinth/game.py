@@ -4,7 +4,6 @@ from swissgames.game import Game
 from swissgames.labyrinth import Position, bots, hint, new_game
 from swissgames.labyrinth.analysis import review
 from swissgames.labyrinth.drawing.sheet import sheet
-from swissgames.labyrinth.rules.grid import PLACES
 
 GAME = Game(
     name="labyrinth",
@@ -15,6 +14,6 @@ GAME = Game(
     judge=review.judge,
     turning_points=review.moments,
     reveals_secret=lambda before, after: False,  # any move may be taken back
-    places=lambda state: PLACES,
+    places=lambda state: state.tabletop.grid.places,
     sheet=sheet,
 )

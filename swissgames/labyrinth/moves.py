@@ -1,9 +1,10 @@
 """The three kinds of move and their notation: `NE@b1`, `c3` and `pass`."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from swissgames.errors import NotationError, excerpt
-from swissgames.labyrinth.rules.grid import LINES, SQUARES, read_square
+from swissgames.labyrinth.rules.grid import BOX, Grid
 from swissgames.labyrinth.rules.tiles import NAMES, TURNS, read_sides
 from swissgames.words import _
 
@@ -39,21 +40,30 @@ class Pass:
 
 Move = Push | Walk | Pass
 
-PUSHES = {
-    spare: tuple(Push(NAMES[sides], arrow) for arrow in LINES for sides in turns)
-    for spare, turns in TURNS.items()
-}
-WALKS = tuple(Walk(square) for square in SQUARES)
+
+@cache
+def pushes(grid: Grid, spare: int) -> tuple[Push, ...]:
+    """At every arrow, with a spare that has these sides."""
+    return tuple(Push(NAMES[sides], arrow) for arrow in grid.lines for sides in TURNS[spare])
 
 
-def parse_move(text: str) -> Move:
+@cache
+def walks(grid: Grid) -> tuple[Walk, ...]:
+    """By square."""
+    return tuple(map(Walk, grid.squares))
+
+
+PUSHES, WALKS = {spare: pushes(BOX, spare) for spare in TURNS}, walks(BOX)  # on the box's board
+
+
+def parse_move(text: str, grid: Grid = BOX) -> Move:
     compact = "".join(text.lower().split())
     if compact == "pass":
         return Pass()
     tile, at, square = compact.partition("@")
     if at and len(square) <= 3:  # anything longer is no mistyped square, but perhaps two moves
-        return Push(NAMES[read_sides(tile)], SQUARES[read_square(square)])
-    if compact in SQUARES:
+        return Push(NAMES[read_sides(tile)], grid.squares[grid.read_square(square)])
+    if compact in grid.squares:
         return Walk(compact)
     raise NotationError(
         _("“{text}” is not a move. Write a push like NE@b1, a walk like c3, or pass.", text=excerpt(text))

@@ -3,7 +3,6 @@
 from swissgames.errors import InputError, NotationError, excerpt
 from swissgames.files.fields import read_count, read_fields, read_pairs, write_fields, write_pairs
 from swissgames.game import check_seat
-from swissgames.labyrinth.rules.grid import HOMES, PLACES, SIZE, SPARE, SQUARES, read_place
 from swissgames.labyrinth.rules.tiles import EVENTS, GLYPHS, NAMES
 from swissgames.labyrinth.setup import arrange
 from swissgames.labyrinth.setup.arrange import State
@@ -19,13 +18,13 @@ _DIGITS = str.maketrans({f"{sides:x}": glyph for sides, glyph in GLYPHS.items()}
 
 def write(state: State) -> str:
     tabletop, piles, backs = state
-    tiles, players = tabletop.tiles, tabletop.players
+    tiles, players, grid = tabletop.tiles, tabletop.players, tabletop.grid
     digits = "".join(f"{tile.sides:x}" for tile in tiles)
-    placed = list(zip(PLACES, tiles, strict=True))
+    placed = list(zip(grid.places, tiles, strict=True))
     fields = {
-        "board": "/".join(digits[start : start + SIZE] for start in range(0, SPARE, SIZE)),
-        "spare": NAMES[tiles[SPARE].sides],
-        "pawns": write_pairs({player.seat: SQUARES[player.square] for player in players}),
+        "board": "/".join(digits[start : start + grid.size] for start in range(0, grid.spare, grid.size)),
+        "spare": NAMES[tiles[grid.spare].sides],
+        "pawns": write_pairs({player.seat: grid.squares[player.square] for player in players}),
         "turn": f"{tabletop.player.seat}:{tabletop.step}{':again' if tabletop.second_turn else ''}",
         "blocked": tabletop.blocked or "",
         "souvenirs": write_pairs({tile.souvenir: place for place, tile in placed if tile.souvenir}),
@@ -36,7 +35,7 @@ def write(state: State) -> str:
         "open-cards": "yes" if tabletop.open_cards else "",
         "events": "/".join(map(str, tabletop.events or ())),
         "backs": write_pairs(
-            {place: back for place, back in zip(PLACES, backs, strict=True) if back in EVENTS}
+            {place: back for place, back in zip(grid.places, backs, strict=True) if back in EVENTS}
         ),
         "seen": ",".join(place for place, tile in placed if tile.back),
     }
@@ -66,7 +65,7 @@ def _read_state(fields: dict[str, str]) -> State:
     if fields["events"]:
         trains, _slash, signposts = fields["events"].partition("/")
         tabletop = tabletop._replace(events=Events(read_count(trains), read_count(signposts)))
-    seen = {read_place(name) for name in fields["seen"].split(",") if name}
+    seen = {tabletop.grid.read_place(name) for name in fields["seen"].split(",") if name}
     tiles = tuple(
         tile._replace(back=backs[place]) if place in seen else tile
         for place, tile in enumerate(tabletop.tiles)
@@ -88,10 +87,11 @@ def _with_turn(tabletop: Tabletop, fields: dict[str, str]) -> Tabletop:
     seats = tuple(player.seat for player in tabletop.players)
     check_seat(seat, seats)
     tabletop = tabletop._replace(mover=seats.index(seat))
+    home = tabletop.grid.homes[seat]
     match step:
         case ["push" | "walk", *again] if not again or (again == ["again"] and tabletop.events):
             return tabletop._replace(step="push" if step[0] == "push" else "walk", second_turn=bool(again))
-        case ["over"] if tabletop.player.cards_left == 0 and tabletop.player.square == HOMES[seat]:
+        case ["over"] if tabletop.player.cards_left == 0 and tabletop.player.square == home:
             return tabletop._replace(step="over")
     raise _unreadable(fields, "turn")
 

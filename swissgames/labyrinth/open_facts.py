@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 from swissgames.drawing import draw
 from swissgames.history import History
 from swissgames.labyrinth.rules import maze
-from swissgames.labyrinth.rules.grid import FIXED, HOMES, PLACES, SIZE, SPARE, SQUARES, read_square
 from swissgames.labyrinth.rules.tiles import GLYPHS, NAMES, SHAPE
 from swissgames.labyrinth.tabletop import Played, Tabletop
 
@@ -25,6 +24,11 @@ class OpenFacts:
 
     tabletop: Tabletop
     history: History[Played] = field(compare=False)
+
+    @property
+    def size(self) -> int:
+        """The number of squares along a side of the board: 7 as in the box, or else 5, 9, 11 or 13."""
+        return self.tabletop.size
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -50,12 +54,12 @@ class OpenFacts:
     def diagram(self) -> str:
         """The board as lines of glyphs such as `┌─┬`, with row 1 at the top."""
         glyphs = "".join(GLYPHS[tile.sides] for tile in self.tabletop.tiles)
-        return "\n".join(glyphs[start : start + SIZE] for start in range(0, SPARE, SIZE))
+        return "\n".join(glyphs[row * self.size :][: self.size] for row in range(self.size))
 
     @property
     def spare(self) -> str:
         """The glyph of the tile that lies beside the board."""
-        return GLYPHS[self.tabletop.tiles[SPARE].sides]
+        return GLYPHS[self.tabletop.tiles[-1].sides]
 
     @property
     def blocked(self) -> str | None:
@@ -65,13 +69,16 @@ class OpenFacts:
     @property
     def pawns(self) -> dict[str, str]:
         """The square of each seat's pawn."""
-        return {player.seat: SQUARES[player.square] for player in self.tabletop.players}
+        return {player.seat: self.squares[player.square] for player in self.tabletop.players}
 
     @property
     def souvenirs(self) -> dict[str, str]:
         """Where each souvenir is: a square, or "spare"."""
+        grid = self.tabletop.grid
         return {
-            tile.souvenir: PLACES[place] for place, tile in enumerate(self.tabletop.tiles) if tile.souvenir
+            tile.souvenir: grid.places[place]
+            for place, tile in enumerate(self.tabletop.tiles)
+            if tile.souvenir
         }
 
     @property
@@ -82,19 +89,22 @@ class OpenFacts:
     @property
     def squares(self) -> tuple[str, ...]:
         """The names of all squares, row by row from a1."""
-        return SQUARES
+        return self.tabletop.grid.squares
 
     @property
     def homes(self) -> dict[str, str]:
         """The square where each seat starts, and to which it must return."""
-        return {seat: SQUARES[HOMES[seat]] for seat in self.seats}
+        return {seat: self.squares[self.tabletop.grid.homes[seat]] for seat in self.seats}
 
     def neighbours(self, square: str) -> tuple[str, ...]:
         """Return the squares next to `square` that a path joins to it, clockwise from the north.
 
         Raises `NotationError` if there is no such square.
         """
-        return tuple(SQUARES[beyond] for beyond in maze.joined(self.tabletop.tiles, read_square(square)))
+        grid = self.tabletop.grid
+        return tuple(
+            grid.squares[beyond] for beyond in maze.joined(self.tabletop.tiles, grid.read_square(square))
+        )
 
     def to_numpy(self) -> "NDArray[np.int8]":
         """Return an int8 array of rows × columns × planes, as the environments observe it.
@@ -108,15 +118,16 @@ class OpenFacts:
     def to_rows(self) -> list[dict[str, Any]]:
         """Return a dict for each square and the spare, for pandas: its tile, souvenir, back and pawns."""
         tabletop, goals, _own = self._knowledge()
+        grid = tabletop.grid
         seekers = {goal: seat for seat, sought in zip(self.seats, goals, strict=True) for goal in sought}
         return [
             {
-                "square": PLACES[place],
-                "row": None if place == SPARE else place // SIZE,
-                "column": None if place == SPARE else place % SIZE,
+                "square": grid.places[place],
+                "row": None if place == grid.spare else place // grid.size,
+                "column": None if place == grid.spare else place % grid.size,
                 "sides": NAMES[tile.sides],
                 "shape": SHAPE[tile.sides],
-                "fixed": place in FIXED,
+                "fixed": place in grid.fixed,
                 "souvenir": tile.souvenir,
                 "sought_by": seekers.get(tile.souvenir or ""),
                 "back": tile.back,

@@ -5,34 +5,46 @@ from numbers import Integral
 
 from swissgames.errors import InputError, excerpt
 from swissgames.game import check_seat
-from swissgames.labyrinth.names import SOUVENIRS
 from swissgames.labyrinth.rules.grid import SEATS
-from swissgames.labyrinth.setup import deal
+from swissgames.labyrinth.setup.contents import contents
 from swissgames.labyrinth.tabletop import Events
 from swissgames.words import _
 
 CardsEach = int | Sequence[int] | Mapping[str, int] | None
 
 
+class _Usual(int):
+    """The box's number of backs, as a default. Other sizes read it as their own usual number."""
+
+
+USUAL_BACKS: int = _Usual(6)
+
+
 def settle(
-    players: int, events: bool, cards_each: CardsEach, first: str | None, trains: int, signposts: int
+    players: int,
+    events: bool,
+    cards_each: CardsEach,
+    first: str | None,
+    trains: int,
+    signposts: int,
+    size: int,
 ) -> tuple[dict[str, int], Events | None, int]:
     """The options as `new_game` takes them, checked: each seat's cards, the backs, and who starts."""
+    box = contents(size)
+    trains = box.events.trains if isinstance(trains, _Usual) else trains
+    signposts = box.events.signposts if isinstance(signposts, _Usual) else signposts
     if not _within(players, 1, len(SEATS)):
         raise InputError(_("Labyrinth is for 1 to 4 players, not {players}.", players=excerpt(players)))
     seats = SEATS[::2] if players == 2 else SEATS[:players]
     if first is not None:
         check_seat(first, seats)
-    if not (_within(trains, 0, deal.BLANK_TILES) and _within(signposts, 0, deal.BLANK_TILES - trains)):
-        raise InputError(
-            _("Trains and signposts need a blank tile each, and there are {n}.", n=deal.BLANK_TILES)
-        )
+    if not (_within(trains, 0, box.blanks) and _within(signposts, 0, box.blanks - trains)):
+        raise InputError(_("Trains and signposts need a blank tile each, and there are {n}.", n=box.blanks))
     backs = Events(int(trains), int(signposts)) if events else None
-    return _card_counts(seats, cards_each), backs, seats.index(first) if first else 0
+    return _card_counts(seats, cards_each, len(box.cards)), backs, seats.index(first) if first else 0
 
 
-def _card_counts(seats: tuple[str, ...], cards_each: CardsEach) -> dict[str, int]:
-    deck = len(SOUVENIRS)
+def _card_counts(seats: tuple[str, ...], cards_each: CardsEach, deck: int) -> dict[str, int]:
     counts = dict.fromkeys(seats, deck // len(seats))
     if isinstance(cards_each, Mapping):
         for seat in cards_each:

@@ -9,9 +9,9 @@ from swissgames.history import History
 from swissgames.labyrinth import notation, turn
 from swissgames.labyrinth.moves import Move, Push, Walk, parse_move
 from swissgames.labyrinth.open_facts import OpenFacts
-from swissgames.labyrinth.options import settle
+from swissgames.labyrinth.options import USUAL_BACKS, settle
 from swissgames.labyrinth.rules import maze
-from swissgames.labyrinth.rules.grid import LINES, PLACES, SPARE
+from swissgames.labyrinth.rules.grid import SIZE, grid_of
 from swissgames.labyrinth.rules.tiles import EVENTS
 from swissgames.labyrinth.setup import arrange, deal
 from swissgames.labyrinth.tabletop import Played, Tabletop
@@ -43,8 +43,10 @@ class Position(OpenFacts):
     ) -> "Position":
         """Return a position with any tile on any square.
 
-        `diagram` is seven rows of glyphs, and `spare` is one glyph. `pawns` gives each seat's square, and its
-        first seat moves. `souvenirs` gives each souvenir's square, and `cards` each seat's pile, top card
+        `diagram` is 5, 7, 9, 11 or 13 rows of as many glyphs, and `spare` is one glyph. `pawns` gives each
+        seat's square, and its first seat moves.
+
+        `souvenirs` gives each souvenir's square, and `cards` each seat's pile, top card
         first. `backs` gives squares a "train" or "signposts", and switches events on. `blocked` is the arrow
         that may not be used, and `open_cards` lays all cards face up. Raises `InputError` for whatever does
         not fit.
@@ -81,7 +83,8 @@ class Position(OpenFacts):
     @property
     def backs(self) -> dict[str, str]:
         """The places whose tile has an event on its back."""
-        return {place: back for place, back in zip(PLACES, self._backs, strict=True) if back in EVENTS}
+        places = self.tabletop.grid.places
+        return {place: back for place, back in zip(places, self._backs, strict=True) if back in EVENTS}
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Return every move that the mover may play now, in a stable order. `str(move)` is a move's text."""
@@ -89,7 +92,7 @@ class Position(OpenFacts):
 
     def parse_move(self, text: str) -> Move:
         """Return the move that `text` names, legal or not. Raises `NotationError` if it names none."""
-        return parse_move(text)
+        return parse_move(text, self.tabletop.grid)
 
     def play(self, move: Move | str) -> "Position":
         """Return the position after `move`. This one stays as it is.
@@ -108,12 +111,13 @@ class Position(OpenFacts):
         ('blue',)
         """
         if not isinstance(move, Move):
-            move = parse_move(str(move))
+            move = self.parse_move(str(move))
         before, piles, backs = self.tabletop, self._piles, self._backs
         turn.check(before, move)
         if isinstance(move, Push):
-            after = turn.push(before, move, backs[LINES[move.arrow][-1]] if before.events else None)
-            backs = maze.slide(backs, move.arrow, backs[SPARE])
+            expelled = before.grid.lines[move.arrow][-1]
+            after = turn.push(before, move, backs[expelled] if before.events else None)
+            backs = maze.slide(backs, move.arrow, backs[-1])
         elif isinstance(move, Walk):
             after = turn.walk(before, move, turn.sought(before, piles[before.mover]))
             piles = _without_found(piles, after)
@@ -160,23 +164,27 @@ def new_game(
     cards_each: int | Sequence[int] | Mapping[str, int] | None = None,
     *,
     first: str | None = None,
-    trains: int = 6,
-    signposts: int = 6,
+    trains: int = USUAL_BACKS,
+    signposts: int = USUAL_BACKS,
+    size: int = SIZE,
 ) -> Position:
     """Deal a game for 1 to 4 `players`, and return its first `Position`.
 
     Two players take red and blue; otherwise seats fill clockwise from red. `first` is the seat that starts. A
     `seed` gives the same deal in every release. `events` hides `trains` and `signposts` on the backs of so
     many tiles. With `open_cards`, all cards lie face up and count in any order. `cards_each` shortens the
-    game: one number for all, or a handicap by seat, as a list or a mapping. Raises `InputError` for an option
-    out of range.
+    game: one number for all, or a handicap by seat, as a list or a mapping.
+
+    `size` is 7 as in the box. The sizes 5, 9, 11 and 13 are our own variant. Size 5 has 12 cards and the
+    others 24, and each has its own usual number of backs. Raises `InputError` for an option out of range.
 
     >>> from swissgames import labyrinth
     >>> labyrinth.new_game(players=3, seed=7).seats
     ('red', 'yellow', 'blue')
     """
-    counts, backs, starter = settle(players, events, cards_each, first, trains, signposts)
-    return Position._of(deal.deal(counts, settle_seed(seed), backs, bool(open_cards), starter))
+    size = grid_of(size).size
+    counts, backs, starter = settle(players, events, cards_each, first, trains, signposts, size)
+    return Position._of(deal.deal(counts, settle_seed(seed), backs, bool(open_cards), starter, size))
 
 
 def _without_found(piles: tuple[tuple[str, ...], ...], tabletop: Tabletop) -> tuple[tuple[str, ...], ...]:

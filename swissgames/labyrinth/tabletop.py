@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from swissgames.labyrinth.moves import PUSHES, WALKS, Move, Pass
+from swissgames.labyrinth.moves import Move, Pass, pushes, walks
 from swissgames.labyrinth.rules import maze
-from swissgames.labyrinth.rules.grid import SPARE
+from swissgames.labyrinth.rules.grid import Grid, grid_for
 from swissgames.labyrinth.rules.tiles import SIGNPOSTS, TRAIN, Tile
 
 
@@ -33,13 +33,21 @@ class Tabletop(NamedTuple):
     open_cards: bool = False
 
     @property
+    def grid(self) -> Grid:
+        return grid_for(self.tiles)
+
+    @property
+    def size(self) -> int:
+        return self.grid.size
+
+    @property
     def player(self) -> Player:
         return self.players[self.mover]
 
     @property
     def event(self) -> str | None:
         """The event that the last push gave the mover for this walk."""
-        back = self.tiles[SPARE].back if self.step == "walk" else None
+        back = self.tiles[-1].back if self.step == "walk" else None
         return back if back == SIGNPOSTS or (back == TRAIN and not self.second_turn) else None
 
     def paths(self) -> dict[int, tuple[int, ...]]:
@@ -50,9 +58,11 @@ class Tabletop(NamedTuple):
         if self.step == "over":
             return ()
         if self.step == "walk":
-            return tuple(WALKS[square] for square in sorted(self.paths()))
-        pushes = tuple(push for push in PUSHES[self.tiles[SPARE].sides] if push.arrow != self.blocked)
-        return (*pushes, Pass()) if self.second_turn else pushes
+            return tuple(map(walks(self.grid).__getitem__, sorted(self.paths())))
+        allowed = tuple(
+            push for push in pushes(self.grid, self.tiles[-1].sides) if push.arrow != self.blocked
+        )
+        return (*allowed, Pass()) if self.second_turn else allowed
 
     def place_of(self, souvenir: str) -> int:
         return next(place for place, tile in enumerate(self.tiles) if tile.souvenir == souvenir)

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from swissgames.errors import IllegalMove
 from swissgames.labyrinth.moves import Move, Pass, Push, Walk
 from swissgames.labyrinth.rules import maze
-from swissgames.labyrinth.rules.grid import HOMES, INDEX, LINES, OPPOSITE, SPARE
 from swissgames.labyrinth.rules.tiles import SHAPE, SIDES, SIGNPOSTS, TRAIN, TURNS
 from swissgames.labyrinth.tabletop import Tabletop
 from swissgames.words import _
@@ -33,10 +32,10 @@ def check(tabletop: Tabletop, move: Move) -> None:
 
 
 def _check_push(tabletop: Tabletop, move: Push) -> None:
-    spare = tabletop.tiles[SPARE].sides
+    spare = tabletop.tiles[-1].sides
     if tabletop.step == "walk":
         raise IllegalMove(_("You have already pushed. Now walk, or stay where you are."))
-    if move.arrow not in LINES:
+    if move.arrow not in tabletop.grid.lines:
         raise IllegalMove(
             _("There is no arrow at {square}. The spare goes in at an arrow.", square=move.arrow)
         )
@@ -51,7 +50,7 @@ def _check_push(tabletop: Tabletop, move: Push) -> None:
 def _check_walk(tabletop: Tabletop, move: Walk) -> None:
     if tabletop.step == "push":
         raise IllegalMove(_("Push the spare in first. You walk after that."))
-    if INDEX.get(move.square) in tabletop.paths():
+    if tabletop.grid.index.get(move.square) in tabletop.paths():
         return
     if tabletop.event == SIGNPOSTS:
         raise IllegalMove(
@@ -65,20 +64,21 @@ def _check_walk(tabletop: Tabletop, move: Walk) -> None:
 
 def push(tabletop: Tabletop, move: Push, expelled_back: str | None = None) -> Tabletop:
     """Slide the line with its pawns, and turn over the tile that comes out if its back is given."""
-    entering = tabletop.tiles[SPARE]._replace(sides=SIDES[move.sides])
+    grid = tabletop.grid
+    entering = tabletop.tiles[-1]._replace(sides=SIDES[move.sides])
     tiles = maze.slide(tabletop.tiles, move.arrow, entering)
     if expelled_back:
-        tiles = (*tiles[:SPARE], tiles[SPARE]._replace(back=expelled_back))
+        tiles = (*tiles[:-1], tiles[-1]._replace(back=expelled_back))
     players = tuple(
-        player._replace(square=maze.carry(player.square, move.arrow)) for player in tabletop.players
+        player._replace(square=grid.carry(player.square, move.arrow)) for player in tabletop.players
     )
-    return tabletop._replace(tiles=tiles, players=players, step="walk", blocked=OPPOSITE[move.arrow])
+    return tabletop._replace(tiles=tiles, players=players, step="walk", blocked=grid.opposite[move.arrow])
 
 
 def walk(tabletop: Tabletop, move: Walk, sought: Collection[str]) -> Tabletop:
     """Only the square where the walk ends counts, for a souvenir and for coming home."""
-    player = tabletop.player._replace(square=INDEX[move.square])
-    comes_home = player.cards_left == 0 and player.square == HOMES[player.seat]
+    player = tabletop.player._replace(square=tabletop.grid.index[move.square])
+    comes_home = player.cards_left == 0 and player.square == tabletop.grid.homes[player.seat]
     souvenir = tabletop.tiles[player.square].souvenir
     if souvenir and souvenir in sought:
         player = player._replace(cards_left=player.cards_left - 1, found=(*player.found, souvenir))

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from swissgames.labyrinth.moves import Move
 from swissgames.labyrinth.open_facts import OpenFacts
-from swissgames.labyrinth.rules.grid import HOMES
 from swissgames.labyrinth.setup import deal
 from swissgames.labyrinth.tabletop import Tabletop
 
@@ -41,7 +40,7 @@ class View(OpenFacts):
         """Where this seat wants to be: its goals' places on the tabletop, or else its home."""
         if self.seat is None:
             return []
-        return [self.tabletop.place_of(goal) for goal in self.goals] or [HOMES[self.seat]]
+        return [self.tabletop.place_of(goal) for goal in self.goals] or [self.tabletop.grid.homes[self.seat]]
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Return this seat's legal moves in a stable order. There are none unless it is to move."""

@@ -1,7 +1,7 @@
 """The obvious search, on the engine's own rules: every push, turned every way. The solver is held to it."""
 
 from swissgames.labyrinth.rules import maze
-from swissgames.labyrinth.rules.grid import INDEX, LINES, OPPOSITE, SPARE
+from swissgames.labyrinth.rules.grid import grid_for
 from swissgames.labyrinth.rules.tiles import SIGNPOSTS, TURNS, Tile
 
 WANTED = "wanted"
@@ -9,9 +9,9 @@ WANTED = "wanted"
 
 def marked_tiles(position, target):
     """The tiles with every back in sight, and a mark on the target alone."""
-    backs = {INDEX[place]: back for place, back in position.backs.items()}
+    backs = {position.tabletop.grid.index[place]: back for place, back in position.backs.items()}
     return tuple(
-        Tile(tile.sides, WANTED if place == INDEX[target] else None, backs.get(place))
+        Tile(tile.sides, WANTED if place == position.tabletop.grid.index[target] else None, backs.get(place))
         for place, tile in enumerate(position.tabletop.tiles)
     )
 
@@ -22,15 +22,16 @@ def winning_arrows(tiles, squares, blocked, turns):
         if any(tiles[square].souvenir == WANTED for square in squares):
             yield ()
         return
-    for arrow in LINES:
-        for sides in TURNS[tiles[SPARE].sides] if arrow != blocked else ():
-            after = maze.slide(tiles, arrow, tiles[SPARE]._replace(sides=sides))
-            shortcut = after[SPARE].back == SIGNPOSTS
+    grid = grid_for(tiles)
+    for arrow in grid.lines:
+        for sides in TURNS[tiles[grid.spare].sides] if arrow != blocked else ():
+            after = maze.slide(tiles, arrow, tiles[grid.spare]._replace(sides=sides))
+            shortcut = after[grid.spare].back == SIGNPOSTS
             reach = set()
-            for square in (maze.carry(square, arrow) for square in squares):
+            for square in (grid.carry(square, arrow) for square in squares):
                 if shortcut or square not in reach:
                     reach.update(maze.paths(after, square, shortcut))
-            for rest in winning_arrows(after, reach, OPPOSITE[arrow], turns - 1):
+            for rest in winning_arrows(after, reach, grid.opposite[arrow], turns - 1):
                 yield (arrow, *rest)
 
 

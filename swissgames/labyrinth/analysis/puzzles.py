@@ -86,6 +86,8 @@ def _puzzles(turns: int, seed: int) -> Iterator[Puzzle]:
     for attempt in count():
         own_seed = derive(seed, f"puzzle/{turns}/{attempt}")
         queries = _queries(turns, own_seed)
+        if not queries:
+            continue
         lines = Search(queries, BUDGET).run(turns).lines
         if fitting := [
             query for query, line in zip(queries, lines, strict=True) if line and len(line) == turns

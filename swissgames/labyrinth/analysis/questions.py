@@ -5,10 +5,9 @@ from typing import NamedTuple
 from swissgames.errors import InputError
 from swissgames.game import check_seat
 from swissgames.labyrinth import turn
-from swissgames.labyrinth.moves import WALKS, Push, Walk
+from swissgames.labyrinth.moves import Push, Walk, walks
 from swissgames.labyrinth.position import Position
 from swissgames.labyrinth.rules import maze
-from swissgames.labyrinth.rules.grid import PLACES, SPARE, SQUARES, distance
 from swissgames.labyrinth.solver import BUDGET
 from swissgames.labyrinth.solver.query import (
     Query,
@@ -46,26 +45,25 @@ def rank_moves(position: Position | View, target: str | None = None, max_turns: 
     `position` may be a view, and `target` is as for `solve`. `max_turns`, at most 5, includes this turn.
     Among equals, the walk that ends nearest to the target comes first. Raises `InputError` as `solve` does.
     """
-    from swissgames.labyrinth.solver.lines import slid  # late, for start-up time
-
     _check_limit(max_turns)
     goals, signposts = goal_places(position, target), known_signposts(position)
+    grid = position.tabletop.grid
     turns: list[tuple[Push | None, Query]] = [(None, query_of(position, goals))]
     if position.step == "push":
         turns = []
         for push in position.tabletop.legal_moves():
             if isinstance(push, Push):
-                after, signs = turn.push(position.tabletop, push), slid(signposts, push.arrow)
-                squares = maze.paths(after.tiles, after.player.square, shortcut=SPARE in signs)
+                after, signs = turn.push(position.tabletop, push), grid.slid(signposts, push.arrow)
+                squares = maze.paths(after.tiles, after.player.square, shortcut=grid.spare in signs)
                 turns.append(
-                    (push, Query(after.tiles, squares, slid(goals, push.arrow), signs, after.blocked))
+                    (push, Query(after.tiles, squares, grid.slid(goals, push.arrow), signs, after.blocked))
                 )
     ends = [(push, square, query) for push, query in turns for square in query.squares]
     left = _pushes_needed(
         [query._replace(squares=[square]) for _push, square, query in ends], max_turns - 1, True
     )
     ranked = [
-        (distance(square, query.goals), RankedMove(push, WALKS[square], turns_left))
+        (grid.distance(square, query.goals), RankedMove(push, walks(grid)[square], turns_left))
         for (push, square, query), turns_left in zip(ends, left, strict=True)
     ]
     ranked.sort(
@@ -82,19 +80,19 @@ def turn_map(position: Position | View, max_turns: int = 5) -> dict[str, int | N
     """
     check_playing(position)
     _check_limit(max_turns)
-    pushed = position.step == "walk"
+    pushed, grid = position.step == "walk", position.tabletop.grid
     query = query_of(position, ())
-    queries = [query._replace(goals=[place]) for place in range(len(PLACES))]
+    queries = [query._replace(goals=[place]) for place in range(len(grid.places))]
     needed = _pushes_needed(queries, max_turns - pushed, pushed)
-    return {place: None if n is None else n + pushed for place, n in zip(PLACES, needed, strict=True)}
+    return {place: None if n is None else n + pushed for place, n in zip(grid.places, needed, strict=True)}
 
 
 def regions(position: Position | View) -> list[tuple[str, ...]]:
     """Return the groups of squares that paths join in a `position` or a view, largest first."""
-    tiles = position.tabletop.tiles
-    groups = {tuple(sorted(maze.paths(tiles, square))) for square in range(SPARE)}
+    tiles, grid = position.tabletop.tiles, position.tabletop.grid
+    groups = {tuple(sorted(maze.paths(tiles, square))) for square in range(grid.spare)}
     ordered = sorted(groups, key=lambda group: (-len(group), group))
-    return [tuple(SQUARES[square] for square in group) for group in ordered]
+    return [tuple(grid.squares[square] for square in group) for group in ordered]
 
 
 def likely_goals(view: View, seat: str) -> dict[str, float]:

@@ -8,8 +8,6 @@ import numpy as np
 
 from swissgames.labyrinth.bots.lookahead import Floats, Lookahead, any_push
 from swissgames.labyrinth.moves import Push, Walk
-from swissgames.labyrinth.rules.grid import INDEX
-from swissgames.labyrinth.solver.bitboards import EACH_PLACE, members
 from swissgames.labyrinth.tabletop import Tabletop
 from swissgames.labyrinth.view import View
 
@@ -65,14 +63,16 @@ def _likelihoods(tabletop: Tabletop, push: Push, walk: Walk) -> dict[str, float]
     souvenirs = {tile.souvenir: place for place, tile in enumerate(tabletop.tiles) if tile.souvenir}
     turn = Lookahead(tabletop)
     boards, squares = turn.walks
-    board, square = turn.pushes.index(push), INDEX[walk.square]
+    board, square = turn.pushes.index(push), tabletop.grid.index[walk.square]
     if not ((boards == board) & (squares == square)).any():  # It took signposts that nobody had seen.
         boards, squares = turn.walks = np.append(boards, board), np.append(squares, square)
     played = ((boards == board) & (squares == square)).argmax()
 
     places = list(souvenirs.values())
     steps = turn.distances(places)
-    in_reach = members(any_push(turn.boards.take(boards).tiles_in_reach(EACH_PLACE[squares])))
+    in_reach = turn.bits.members(
+        any_push(turn.boards.take(boards).tiles_in_reach(turn.bits.each_place[squares]))
+    )
     next_turn = np.take_along_axis(in_reach, turn.places(places)[boards], axis=1)
     chance: Floats = np.zeros(len(places))
     for share, for_now, for_next, for_step in _KINDS:

@@ -3,8 +3,7 @@
 from random import Random
 
 from swissgames.labyrinth import turn
-from swissgames.labyrinth.moves import WALKS, Move, Push
-from swissgames.labyrinth.rules.grid import distance
+from swissgames.labyrinth.moves import Move, Push, walks
 from swissgames.labyrinth.tabletop import Tabletop
 from swissgames.labyrinth.view import View
 
@@ -12,16 +11,17 @@ PUSHES_TRIED = 12  # Of up to 48: like a beginner, it overlooks some good ones.
 
 
 def choose(view: View, rng: Random, tries: int = PUSHES_TRIED) -> Move:
+    grid = view.tabletop.grid
     if view.step == "walk":
         squares = list(view.tabletop.paths())
         rng.shuffle(squares)
         goals = _goal_places(view, view.tabletop)
-        return WALKS[min(squares, key=lambda square: distance(square, goals))]
+        return walks(grid)[min(squares, key=lambda square: grid.distance(square, goals))]
 
     def nearest_after(push: Push) -> int:
         after = turn.push(view.tabletop, push)
         goals = _goal_places(view, after)
-        return min(distance(square, goals) for square in after.paths())
+        return min(grid.distance(square, goals) for square in after.paths())
 
     pushes = [move for move in view.legal_moves() if isinstance(move, Push)]
     return min(rng.sample(pushes, min(tries, len(pushes))), key=nearest_after)

@@ -5,7 +5,6 @@ from random import Random
 from swissgames.labyrinth.bots.lookahead import Lookahead
 from swissgames.labyrinth.bots.prospects import in_range
 from swissgames.labyrinth.moves import Move
-from swissgames.labyrinth.rules.grid import SIZE
 from swissgames.labyrinth.view import View
 
 
@@ -15,4 +14,4 @@ def choose(view: View, rng: Random) -> Move:
     steps = turn.distances(view.goal_places()).min(axis=1)
     if steps.min() == 0:
         return turn.cheapest(steps, rng)
-    return turn.cheapest(steps + 2 * SIZE * (1 - in_range(view, turn)), rng)
+    return turn.cheapest(steps + 2 * view.size * (1 - in_range(view, turn)), rng)

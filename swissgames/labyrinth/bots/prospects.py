@@ -5,17 +5,15 @@ from numpy.typing import NDArray
 
 from swissgames.labyrinth.bots.beliefs import HOME, goal_odds, unseen_cards
 from swissgames.labyrinth.bots.lookahead import (
-    EACH_ARROW,
     Floats,
     Lookahead,
     any_push,
     for_each_turn,
     with_back,
 )
-from swissgames.labyrinth.rules.grid import FIXED, HOMES, LINES, SPARE
 from swissgames.labyrinth.rules.tiles import SHAPE, TRAIN
 from swissgames.labyrinth.solver import bitboards
-from swissgames.labyrinth.solver.bitboards import OPPOSITES, Indices, Sets
+from swissgames.labyrinth.solver.bitboards import Indices, Sets
 from swissgames.labyrinth.tabletop import Player
 from swissgames.labyrinth.view import View
 
@@ -23,7 +21,7 @@ from swissgames.labyrinth.view import View
 def in_range(view: View, turn: Lookahead) -> Floats:
     """For each walk, whether the mover could then arrive with one more push, if nobody else pushed."""
     squares = turn.boards.squares_in_range(_on_boards(turn, view.goal_places()))
-    return bitboards.members(squares)[turn.walks].astype(float)
+    return turn.bits.members(squares)[turn.walks].astype(float)
 
 
 def chance_after_reply(view: View, turn: Lookahead, arrives: NDArray[np.bool_]) -> Floats:
@@ -33,33 +31,39 @@ def chance_after_reply(view: View, turn: Lookahead, arrives: NDArray[np.bool_]) 
     if arrives.any():
         chance[arrives] = _next_card_after_reply(view, turn, boards[arrives], squares[arrives])
     if not arrives.all():
-        goals = for_each_turn(bitboards.slide(_on_boards(turn, view.goal_places()), EACH_ARROW))
+        goals = for_each_turn(turn.bits.slide(_on_boards(turn, view.goal_places()), turn.bits.each_arrow))
         after = turn.boards.pushed().squares_in_range(goals)
-        before = bitboards.carry(_by_reply(after), OPPOSITES[EACH_ARROW])
-        by_square = _mean_over_replies(bitboards.members(before), turn.boards.allowed()[..., None])
+        before = turn.bits.carry(_by_reply(turn, after), turn.bits.opposites[:, None])
+        by_square = _mean_over_replies(turn.bits.members(before), turn.boards.allowed()[..., None])
         chance[~arrives] = by_square[turn.walks][~arrives]
     return chance
 
 
 def _next_card_after_reply(view: View, turn: Lookahead, boards: Indices, squares: Indices) -> Floats:
-    tabletop, chosen, pawns = view.tabletop, turn.boards.take(boards), bitboards.EACH_PLACE[squares]
-    reach = any_push(chosen.pushed().tiles_in_reach(for_each_turn(bitboards.carry(pawns, EACH_ARROW))))
-    reach = bitboards.slide(_by_reply(reach), OPPOSITES[EACH_ARROW])
+    tabletop, chosen, pawns = view.tabletop, turn.boards.take(boards), turn.bits.each_place[squares]
+    reach = any_push(
+        chosen.pushed().tiles_in_reach(for_each_turn(turn.bits.carry(pawns, turn.bits.each_arrow)))
+    )
+    reach = turn.bits.slide(_by_reply(turn, reach), turn.bits.opposites[:, None])
     if tabletop.player.cards_left == 1:
-        found = reach & bitboards.EACH_PLACE[HOMES[tabletop.player.seat]] != 0
+        found: NDArray[np.generic] = bitboards.meet(
+            reach, turn.bits.each_place[turn.bits.grid.homes[tabletop.player.seat]]
+        )
     elif tabletop.open_cards:
-        found = reach & _on_boards(turn, view.goal_places())[boards] & ~pawns != 0
+        found = bitboards.meet(reach, _on_boards(turn, view.goal_places())[boards] & ~pawns)
     else:
         cards = [tabletop.place_of(card) for card in unseen_cards(view)]
-        found = np.bitwise_count(reach & _on_boards(turn, cards)[boards]) / len(cards)
+        found = bitboards.count(reach & _on_boards(turn, cards)[boards]) / len(cards)
     return _mean_over_replies(found, chosen.allowed())
 
 
 def threat(view: View, turn: Lookahead, player: Player) -> Floats:
     """For each board, the chance that this player could arrive with one push."""
     odds = goal_odds(view, player.seat)
-    goals = [HOMES[player.seat] if goal == HOME else view.tabletop.place_of(goal) for goal in odds]
-    reach = bitboards.members(any_push(turn.boards.tiles_in_reach(turn.pawn(player.square))))
+    goals = [
+        turn.bits.grid.homes[player.seat] if goal == HOME else view.tabletop.place_of(goal) for goal in odds
+    ]
+    reach = turn.bits.members(any_push(turn.boards.tiles_in_reach(turn.pawn(player.square))))
     can = np.take_along_axis(reach, turn.places(goals), axis=1).astype(float)
     chance: Floats = can.max(axis=1) if view.tabletop.open_cards else (can * list(odds.values())).sum(axis=1)
     return chance
@@ -74,25 +78,31 @@ def train_odds(view: View, turn: Lookahead) -> Floats:
     blank = [
         place
         for place, tile in enumerate(tiles)
-        if not (place in FIXED or tile.back or tile.souvenir or SHAPE[tile.sides] == "junction")
+        if not (
+            place in turn.bits.grid.fixed or tile.back or tile.souvenir or SHAPE[tile.sides] == "junction"
+        )
     ]
     odds[blank] = np.clip((tabletop.events.trains - odds.sum()) / max(1, len(blank)), 0, 1)
-    return odds[[LINES[push.arrow][-1] if push else SPARE for push in turn.pushes]]
+    return odds[
+        [turn.bits.grid.lines[push.arrow][-1] if push else turn.bits.grid.spare for push in turn.pushes]
+    ]
 
 
 def leaves_train(view: View, turn: Lookahead) -> Floats:
     """For each board, whether the next push can bring out a train that everybody knows of."""
-    comes_out = bitboards.slide(turn.tiles(with_back(view.tabletop, TRAIN)), EACH_ARROW) >= bitboards.ON_SPARE
+    comes_out = bitboards.has_spare(
+        turn.bits.slide(turn.tiles(with_back(view.tabletop, TRAIN)), turn.bits.each_arrow)
+    )
     leaves: Floats = (comes_out & turn.boards.allowed()).max(axis=0).astype(float)
     return leaves
 
 
 def _on_boards(turn: Lookahead, places: list[int]) -> Sets:
-    return turn.tiles(bitboards.sets([bitboards.set_of(places)]))
+    return turn.tiles(turn.bits.sets([places]))
 
 
-def _by_reply(places: Sets) -> Sets:
-    return places.reshape(4, len(EACH_ARROW), -1)
+def _by_reply(turn: Lookahead, places: Sets) -> Sets:
+    return places.reshape(4, len(turn.bits.arrows), -1, turn.bits.words)
 
 
 def _mean_over_replies(values: NDArray[np.generic], allowed: NDArray[np.bool_]) -> Floats:

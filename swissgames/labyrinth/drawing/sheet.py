@@ -8,7 +8,7 @@ from swissgames import art
 from swissgames.drawing.colours import heat_colour
 from swissgames.drawing.sheet import Artwork, Look, Point, Sheet
 from swissgames.labyrinth.names import SEAT_NAMES
-from swissgames.labyrinth.rules.grid import FIXED, HOMES, LINES, PLACES, SIZE, SPARE, SQUARES
+from swissgames.labyrinth.rules.grid import Grid
 from swissgames.labyrinth.rules.tiles import EVENTS, SHAPE, quarter_turns
 from swissgames.labyrinth.view import View
 from swissgames.words import Message, _
@@ -16,8 +16,9 @@ from swissgames.words import Message, _
 TILE = 100
 LOOK = Look(radius=41, room=TILE, labelAt=(-29, -29), labelPaper="#fff", labelInk="#1b1b1b")
 _MARGIN = 80
-_USUAL_SIZE = 490
-_SMALL_SIZE = 300  # below which the coordinates could not be read, and give their room to the tiles
+_USUAL_SIZES = {5: 420, 7: 490, 9: 570, 11: 650, 13: 730}
+# Pixels a tile below which the coordinates could not be read, and give their room to the tiles.
+_SMALL_SIZE = 30
 _PAPER, _DARK, _INK, _GOLD = "#2f4a3c", "#243a2f", "#e6efdf", "#ffcd1f"
 _LETTERING = f'fill="{_INK}" font-family="sans-serif" font-size="28" text-anchor="middle"'
 
@@ -29,38 +30,42 @@ def corridor(shape: str) -> str:
 
 
 def sheet(view: View, size: int | None, lang: str) -> Sheet:
-    return _Drawing(view, size or _USUAL_SIZE).sheet(lang)
+    return _Drawing(view, size or _USUAL_SIZES[view.size]).sheet(lang)
 
 
-def centre(place: int, margin: int = _MARGIN) -> tuple[int, int]:
-    row, column = divmod(place, SIZE)
+def centre(grid: Grid, place: int, margin: int = _MARGIN) -> tuple[int, int]:
+    row, column = divmod(place, grid.size)
     first = margin + TILE // 2
     return (
-        (first + SIZE * TILE + margin, first)
-        if place == SPARE
+        (first + grid.size * TILE + margin, first)
+        if place == grid.spare
         else (first + column * TILE, first + row * TILE)
     )
 
 
-def coordinates() -> str:
-    middles = [_MARGIN + step * TILE + TILE // 2 for step in range(SIZE)]
-    columns = "".join(f'<text x="{x}" y="36">{SQUARES[step][0]}</text>' for step, x in enumerate(middles))
+def coordinates(grid: Grid) -> str:
+    middles = [_MARGIN + step * TILE + TILE // 2 for step in range(grid.size)]
+    columns = "".join(
+        f'<text x="{x}" y="36">{grid.squares[step][0]}</text>' for step, x in enumerate(middles)
+    )
     rows = "".join(f'<text x="25" y="{y + 10}">{step}</text>' for step, y in enumerate(middles, 1))
     return f"<g {_LETTERING}>{columns}{rows}</g>"
 
 
 class _Drawing:
     def __init__(self, view: View, size: int) -> None:
-        self.view, self.tabletop, self.size = view, view.tabletop, size
-        self.is_small = size < _SMALL_SIZE
+        self.view, self.tabletop, self.grid, self.size = view, view.tabletop, view.tabletop.grid, size
+        self.is_small = size < _SMALL_SIZE * (view.size + 3)
         self.margin = 36 if self.is_small else _MARGIN
-        self.side = SIZE * TILE + 2 * self.margin
+        self.side = view.size * TILE + 2 * self.margin
         self.artwork = Artwork()
 
     def sheet(self, lang: str) -> Sheet:
-        places = range(SPARE + 1)
-        fixed = "".join(map(self.ground, sorted(FIXED))) + ("" if self.is_small else coordinates())
-        loose = "".join(self.ground(place) for place in places if place not in FIXED)
+        places = range(self.grid.spare + 1)
+        fixed = "".join(map(self.ground, sorted(self.grid.fixed))) + (
+            "" if self.is_small else coordinates(self.grid)
+        )
+        loose = "".join(self.ground(place) for place in places if place not in self.grid.fixed)
         return Sheet(
             title=self.title().say(lang),
             size=self.size,
@@ -74,7 +79,7 @@ class _Drawing:
             middle="",
             pieces="".join(map(self.things, places)) + self.goals() + self.pawns(),
             artwork=self.artwork,
-            centres={PLACES[place]: self.centre(place) for place in places},
+            centres={self.grid.places[place]: self.centre(place) for place in places},
             look=LOOK,
             tint=self.tint,
         )
@@ -88,7 +93,7 @@ class _Drawing:
         }[self.tabletop.step]
 
     def centre(self, place: int) -> Point:
-        return centre(place, self.margin)
+        return centre(self.grid, place, self.margin)
 
     def art(self, name: str, x: float, y: float, scale: float, turn: int = 0) -> str:
         """A drawing, by its centre."""
@@ -97,12 +102,12 @@ class _Drawing:
 
     def ground(self, place: int) -> str:
         sides = self.tabletop.tiles[place].sides
-        name = f"tile-{SHAPE[sides]}{'-fixed' if place in FIXED else ''}"
+        name = f"tile-{SHAPE[sides]}{'-fixed' if place in self.grid.fixed else ''}"
         return self.art(name, *self.centre(place), 0.97, 90 * quarter_turns(sides))
 
     def tint(self, name: str, heat: float | None, fill: str | None) -> str:
         """The meadow takes the colour, so the maze stays clear. Beside heat, a fill takes the path."""
-        place = PLACES.index(name)
+        place = self.grid.places.index(name)
         (x, y), sides = self.centre(place), self.tabletop.tiles[place].sides
         meadow, strength = (fill, 0.25) if heat is None else (heat_colour(heat), 1)
         way, angle = corridor(SHAPE[sides]), 90 * quarter_turns(sides)
@@ -115,7 +120,9 @@ class _Drawing:
 
     def things(self, place: int) -> str:
         tile, (x, y) = self.tabletop.tiles[place], self.centre(place)
-        drawn = [self.art(f"home-{seat}", x, y, 0.6) for seat, home in HOMES.items() if home == place]
+        drawn = [
+            self.art(f"home-{seat}", x, y, 0.6) for seat, home in self.grid.homes.items() if home == place
+        ]
         if tile.souvenir:
             drawn.append(self.art(tile.souvenir, x, y, 0.6))
         if tile.back in EVENTS:
@@ -124,9 +131,9 @@ class _Drawing:
 
     def arrows(self) -> str:
         drawn = []
-        for arrow, (first, second, *_rest) in LINES.items():
+        for arrow, (first, second, *_rest) in self.grid.lines.items():
             x, y = self.centre(first)
-            angle = {1: 0, SIZE: 90, -1: 180, -SIZE: 270}[second - first]
+            angle = {1: 0, self.grid.size: 90, -1: 180, -self.grid.size: 270}[second - first]
             shape = (
                 '<path d="M-80-12l24 24m0-24l-24 24" stroke="#f2a79b" stroke-width="7" '
                 'stroke-linecap="round"/>'

@@ -8,7 +8,6 @@ from swissgames.labyrinth import turn
 from swissgames.labyrinth.moves import Move, Push, Walk
 from swissgames.labyrinth.position import Position
 from swissgames.labyrinth.rules import maze
-from swissgames.labyrinth.rules.grid import LINES, SQUARES
 from swissgames.labyrinth.tabletop import Played, Tabletop
 from swissgames.labyrinth.view import View
 from swissgames.words import _
@@ -42,8 +41,12 @@ def turn_pictures(start: Position | View, moves: Iterable[Move], lang: str = "en
         pictures.append(
             draw(
                 after,
-                fill={SQUARES[square]: "#a9d3f5" for push in pushes for square in LINES[push.arrow]},
-                path=[SQUARES[square] for square in _way(before, end)],
+                fill={
+                    view.tabletop.grid.squares[square]: "#a9d3f5"
+                    for push in pushes
+                    for square in view.tabletop.grid.lines[push.arrow]
+                },
+                path=[view.tabletop.grid.squares[square] for square in _way(before, end)],
                 caption=f"{title}: {' '.join(map(str, (*pushes, move)))}",
                 lang=lang,
             )

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from swissgames.labyrinth.rules.grid import FACING, LINES, NEIGHBOURS, SPARE
+from swissgames.labyrinth.rules.grid import BOX, FACING, grid_for
 from swissgames.labyrinth.rules.tiles import Tile
 
 Item = TypeVar("Item")
@@ -13,23 +13,20 @@ Item = TypeVar("Item")
 def slide(places: Sequence[Item], arrow: str, entering: Item) -> tuple[Item, ...]:
     """Push `entering` in at the arrow; what comes out takes the spare's place."""
     after = list(places)
-    for place in (*LINES[arrow], SPARE):
+    for place in (*grid_for(places).lines[arrow], -1):
         after[place], entering = entering, places[place]
     return tuple(after)
 
 
 def carry(square: int, arrow: str) -> int:
-    """Where a push leaves a pawn. One that is pushed out lands on the tile that came in."""
-    line = LINES[arrow]
-    return line[(line.index(square) + 1) % len(line)] if square in line else square
+    """`Grid.carry` on the box's board."""
+    return BOX.carry(square, arrow)
 
 
 def joined(tiles: Sequence[Tile], square: int) -> Iterator[int]:
     """The neighbours that a path leads to."""
-    sides = tiles[square].sides
-    return (
-        beyond for side, beyond in NEIGHBOURS[square] if sides & side and tiles[beyond].sides & FACING[side]
-    )
+    sides, around = tiles[square].sides, grid_for(tiles).neighbours[square]
+    return (beyond for side, beyond in around if sides & side and tiles[beyond].sides & FACING[side])
 
 
 def paths(tiles: Sequence[Tile], start: int, shortcut: bool = False) -> dict[int, tuple[int, ...]]:
@@ -41,7 +38,7 @@ def paths(tiles: Sequence[Tile], start: int, shortcut: bool = False) -> dict[int
     _spread(tiles, found, start)
     if shortcut:
         for square, path in list(found.items()):
-            for _side, beyond in NEIGHBOURS[square]:
+            for _side, beyond in grid_for(tiles).neighbours[square]:
                 if beyond not in found:
                     found[beyond] = (*path, beyond)
                     _spread(tiles, found, beyond)
@@ -49,10 +46,11 @@ def paths(tiles: Sequence[Tile], start: int, shortcut: bool = False) -> dict[int
 
 
 def _spread(tiles: Sequence[Tile], found: dict[int, tuple[int, ...]], start: int) -> None:
-    frontier = deque([start])
+    frontier, neighbours = deque([start]), grid_for(tiles).neighbours
     while frontier:
         square = frontier.popleft()
-        for beyond in joined(tiles, square):
-            if beyond not in found:
+        sides = tiles[square].sides
+        for side, beyond in neighbours[square]:
+            if sides & side and beyond not in found and tiles[beyond].sides & FACING[side]:
                 found[beyond] = (*found[square], beyond)
                 frontier.append(beyond)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from swissgames.errors import InputError, NotationError, excerpt
 from swissgames.game import check_seat
 from swissgames.labyrinth.names import SOUVENIRS
-from swissgames.labyrinth.rules.grid import LINES, PLACES, SEATS, SIZE, read_place, read_square
+from swissgames.labyrinth.rules.grid import SEATS, SIZES, Grid, grid_for, grid_of
 from swissgames.labyrinth.rules.tiles import EVENTS, PLAIN, Tile, read_sides
-from swissgames.labyrinth.tabletop import Events, Player, Tabletop
+from swissgames.labyrinth.setup.contents import contents
+from swissgames.labyrinth.tabletop import Player, Tabletop
 from swissgames.words import _
 
 
@@ -31,7 +32,7 @@ def from_diagram(
 ) -> State:
     lines = diagram.replace("/", "\n").splitlines() if isinstance(diagram, str) else diagram
     rows = [row for line in lines if (row := "".join(line.split()))]
-    check_rows(rows)
+    grid = check_rows(rows)
     tiles = _with_souvenirs([read_sides(glyph) for glyph in (*"".join(rows), spare)], souvenirs)
     if not pawns:
         raise InputError(_("A position needs at least one pawn."))
@@ -43,23 +44,29 @@ def from_diagram(
     check_cards(tiles, piles.values())
     tabletop = Tabletop(
         tiles,
-        tuple(Player(seat, read_square(pawns[seat]), len(pile)) for seat, pile in piles.items()),
+        tuple(Player(seat, grid.read_square(pawns[seat]), len(pile)) for seat, pile in piles.items()),
         mover=list(piles).index(next(iter(pawns))),
-        blocked=_arrow(blocked) if blocked else None,
-        events=None if backs is None else Events(),
+        blocked=_arrow(blocked, grid) if blocked else None,
+        events=None if backs is None else contents(grid.size).events,
         open_cards=bool(open_cards),
     )
-    return State(tabletop, tuple(piles.values()), _backs(backs or {}))
+    return State(tabletop, tuple(piles.values()), _backs(backs or {}, grid))
 
 
-def check_rows(rows: Sequence[str]) -> None:
-    if len(rows) != SIZE:
-        raise NotationError(_("The board needs {size} rows, not {found}.", size=SIZE, found=len(rows)))
+def check_rows(rows: Sequence[str]) -> Grid:
+    """Most rows have the length that was meant, so an error can name the row that is wrong or missing."""
+    lengths = Counter(len(row) for row in rows if len(row) in SIZES)
+    size = max(lengths, key=lengths.__getitem__, default=len(rows))
+    if size not in SIZES:
+        raise NotationError(_("The board needs 5, 7, 9, 11 or 13 rows, not {found}.", found=len(rows)))
+    if len(rows) != size:
+        raise NotationError(_("The board needs {size} rows, not {found}.", size=size, found=len(rows)))
     for number, row in enumerate(rows, 1):
-        if len(row) != SIZE:
+        if len(row) != size:
             raise NotationError(
-                _("Row {row} needs {size} tiles, not {found}.", row=number, size=SIZE, found=len(row))
+                _("Row {row} needs {size} tiles, not {found}.", row=number, size=size, found=len(row))
             )
+    return grid_of(size)
 
 
 def check_cards(tiles: Sequence[Tile], piles: Iterable[Iterable[str]]) -> None:
@@ -87,11 +94,11 @@ def read_souvenir(name: str) -> str:
 
 
 def _with_souvenirs(sides: Sequence[int], souvenirs: Mapping[str, str]) -> tuple[Tile, ...]:
-    tiles = [Tile(open_sides) for open_sides in sides]
+    tiles, grid = [Tile(open_sides) for open_sides in sides], grid_for(sides)
     for souvenir, name in {read_souvenir(souvenir): name for souvenir, name in souvenirs.items()}.items():
-        place = read_place(name)
+        place = grid.read_place(name)
         if tiles[place].souvenir:
-            raise InputError(_("There are two souvenirs on {square}.", square=PLACES[place]))
+            raise InputError(_("There are two souvenirs on {square}.", square=grid.places[place]))
         tiles[place] = Tile(sides[place], souvenir)
     return tuple(tiles)
 
@@ -100,19 +107,19 @@ def _pile(cards: Iterable[str]) -> tuple[str, ...]:
     return tuple(read_souvenir(card) for card in ([cards] if isinstance(cards, str) else cards))
 
 
-def _arrow(name: str) -> str:
-    arrow = PLACES[read_square(name)]
-    if arrow not in LINES:
+def _arrow(name: str, grid: Grid) -> str:
+    arrow = grid.places[grid.read_square(name)]
+    if arrow not in grid.lines:
         raise InputError(_("There is no arrow at {square}. The spare goes in at an arrow.", square=arrow))
     return arrow
 
 
-def _backs(events: Mapping[str, str]) -> tuple[str, ...]:
-    backs = [PLAIN] * len(PLACES)
+def _backs(events: Mapping[str, str], grid: Grid) -> tuple[str, ...]:
+    backs = [PLAIN] * len(grid.places)
     for name, event in events.items():
         if event not in EVENTS:
             raise NotationError(
                 _("“{name}” is not a tile's back. Choose from: {backs}.", name=excerpt(event), backs=EVENTS)
             )
-        backs[read_place(name)] = event
+        backs[grid.read_place(name)] = event
     return tuple(backs)

@@ -1,77 +1,59 @@
-"""What is in the box, and how a seed lays it out."""
+"""How a seed lays out what is in the box."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from swissgames.chance import below, shuffled
-from swissgames.labyrinth.names import SOUVENIRS
-from swissgames.labyrinth.rules.grid import FIXED, HOMES, INDEX, PLACES
-from swissgames.labyrinth.rules.tiles import PLAIN, SHAPE, SIGNPOSTS, TRAIN, TURNS, Tile, read_sides
+from swissgames.labyrinth.rules.grid import SIZE, grid_of
+from swissgames.labyrinth.rules.tiles import PLAIN, SHAPE, SIGNPOSTS, TRAIN, TURNS, Tile
 from swissgames.labyrinth.setup.arrange import State
+from swissgames.labyrinth.setup.contents import contents
 from swissgames.labyrinth.tabletop import Events, Player, Tabletop
 
-
-def _tile(glyph: str, souvenir: str | None = None) -> Tile:
-    return Tile(read_sides(glyph), souvenir)
-
-
-FIXED_TILES = {
-    INDEX["a1"]: _tile("┌"),
-    INDEX["c1"]: _tile("┬", "creux-du-van"),
-    INDEX["e1"]: _tile("┬", "flag"),
-    INDEX["g1"]: _tile("┐"),
-    INDEX["a3"]: _tile("├", "funicular"),
-    INDEX["c3"]: _tile("├", "gentian"),
-    INDEX["e3"]: _tile("┬", "cable-car"),
-    INDEX["g3"]: _tile("┤", "aescher"),
-    INDEX["a5"]: _tile("├", "edelweiss"),
-    INDEX["c5"]: _tile("┴", "aletsch"),
-    INDEX["e5"]: _tile("┤", "crystal"),
-    INDEX["g5"]: _tile("┤", "landwasser"),
-    INDEX["a7"]: _tile("└"),
-    INDEX["c7"]: _tile("┴", "matterhorn"),
-    INDEX["e7"]: _tile("┴", "verzasca"),
-    INDEX["g7"]: _tile("┘"),
-}
-
-LOOSE_TILES = (
-    *[_tile("│")] * 12,
-    *[_tile("└")] * 10,
-    *(_tile("└", souvenir) for souvenir in ("marmot", "cervelas", "cheese", "rivella", "boots", "knife")),
-    *(_tile("┬", souvenir) for souvenir in ("chamois", "cow", "backpack", "alphorn", "postbus", "steamboat")),
-)
-
-BLANK_TILES = sum(tile.souvenir is None for tile in LOOSE_TILES)
+# The box's.
+FIXED_TILES, LOOSE_TILES, BLANK_TILES = contents(SIZE).fixed, contents(SIZE).loose, contents(SIZE).blanks
 
 
 def deal(
-    card_counts: dict[str, int], seed: int, events: Events | None, open_cards: bool, first: int
+    card_counts: dict[str, int],
+    seed: int,
+    events: Events | None,
+    open_cards: bool,
+    first: int,
+    size: int = SIZE,
 ) -> State:
-    loose = _turned_at_random(seed)
-    tiles = tuple(FIXED_TILES.get(place) or next(loose) for place in range(len(PLACES)))
-    deck = iter(shuffled(SOUVENIRS, seed, "cards"))
+    grid, box = grid_of(size), contents(size)
+    loose = _turned_at_random(box.loose, seed)
+    tiles = [box.fixed.get(place) or next(loose) for place in range(len(grid.places))]
+    if box.centre is not None:
+        tiles[box.centre] = _turned(tiles[box.centre], seed, "centre")
+    deck = iter(shuffled(box.cards, seed, "cards"))
     piles = tuple(tuple(islice(deck, count)) for count in card_counts.values())
-    players = tuple(Player(seat, HOMES[seat], count) for seat, count in card_counts.items())
-    tabletop = Tabletop(tiles, players, first, events=events, open_cards=open_cards)
+    players = tuple(Player(seat, grid.homes[seat], count) for seat, count in card_counts.items())
+    tabletop = Tabletop(tuple(tiles), players, first, events=events, open_cards=open_cards)
     return State(tabletop, piles, hide_backs(tabletop, seed))
 
 
-def _turned_at_random(seed: int) -> Iterator[Tile]:
-    for number, tile in enumerate(shuffled(LOOSE_TILES, seed, "tiles")):
-        turns = TURNS[tile.sides]
-        yield tile._replace(sides=turns[below(len(turns), seed, f"turn/{number}")])
+def _turned_at_random(tiles: Sequence[Tile], seed: int) -> Iterator[Tile]:
+    for number, tile in enumerate(shuffled(tiles, seed, "tiles")):
+        yield _turned(tile, seed, f"turn/{number}")
+
+
+def _turned(tile: Tile, seed: int, purpose: str) -> Tile:
+    turns = TURNS[tile.sides]
+    return tile._replace(sides=turns[below(len(turns), seed, purpose)])
 
 
 def hide_backs(tabletop: Tabletop, seed: int) -> tuple[str, ...]:
     """Keep the backs that were seen; put the others under blank straights and corners, half on each."""
-    tiles = tabletop.tiles
+    tiles, fixed = tabletop.tiles, tabletop.grid.fixed
     backs = [tile.back or PLAIN for tile in tiles]
     if tabletop.events is None:
         return tuple(backs)
     free = [
         place
         for place in shuffled(range(len(tiles)), seed, "backs")
-        if place not in FIXED and not tiles[place].souvenir and not tiles[place].back
+        if place not in fixed and not tiles[place].souvenir and not tiles[place].back
         if SHAPE[tiles[place].sides] != "junction"
     ]
     for event, total in zip((TRAIN, SIGNPOSTS), tabletop.events, strict=True):

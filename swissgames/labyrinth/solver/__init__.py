@@ -7,9 +7,8 @@ from numbers import Integral
 from swissgames.drawing import Picture, draw
 from swissgames.errors import InputError, excerpt
 from swissgames.labyrinth.drawing.solution import turn_pictures
-from swissgames.labyrinth.moves import WALKS, Move
+from swissgames.labyrinth.moves import Move, walks
 from swissgames.labyrinth.position import Position
-from swissgames.labyrinth.rules.grid import HOMES
 from swissgames.labyrinth.solver.query import Query, check_max_turns, goal_places, query_of
 from swissgames.labyrinth.view import View
 from swissgames.words import _, ngettext
@@ -100,8 +99,10 @@ def solve_many(
     ]
     solutions: list[Solution | None] = [None] * len(states)
     proved: dict[int, int] = {}
-    for pushed in (False, True):
-        numbers = [number for number, state in enumerate(states) if (state.step == "walk") == pushed]
+    alike: dict[tuple[int, bool], list[int]] = {}
+    for number, state in enumerate(states):
+        alike.setdefault((state.size, state.step == "walk"), []).append(number)
+    for (_size, pushed), numbers in alike.items():
         for start in range(0, len(numbers), _GROUP):
             group = numbers[start : start + _GROUP]
             found, gave_up = _solve_queries([queries[number] for number in group], pushed, max_turns, budget)
@@ -119,11 +120,10 @@ def _solve_queries(
     queries: Sequence[Query], pushed: bool, max_turns: int, budget: int, avoid: Sequence[int] = ()
 ) -> tuple[list[Solution | None], dict[int, int]]:
     # Late, for start-up time.
-    from swissgames.labyrinth.solver.bitboards import set_of
     from swissgames.labyrinth.solver.lines import moves_of
     from swissgames.labyrinth.solver.search import Search
 
-    search = Search(queries, budget, set_of(avoid))
+    search = Search(queries, budget, avoid)
     if pushed:
         search.accept_arrived()
     search.run(max_turns - pushed)
@@ -137,8 +137,8 @@ def _solve_queries(
 def _past_home(state: Position | View, query: Query, solution: Solution, budget: int) -> Solution:
     """Stopping at home with no cards left ends the game, so prefer a line as short that does not."""
     player = state.tabletop.player
-    home = HOMES[player.seat]
-    if player.cards_left or WALKS[home] not in solution.moves[:-1]:
+    home = state.tabletop.grid.homes[player.seat]
+    if player.cards_left or walks(state.tabletop.grid)[home] not in solution.moves[:-1]:
         return solution
     pushed = state.step == "walk"
     if pushed:

@@ -1,147 +1,224 @@
-"""Many mazes at once, as NumPy arrays of 64-bit sets of places.
+"""Many mazes at once, as NumPy arrays of sets of places.
 
-A square is bit `row * STRIDE + column`, and the spare is the top bit. The stride leaves an empty column,
-so that a step sideways never wraps into the next row.
+A set is a few 64-bit words, along the last axis of an array: one up to size 7, and four at size 13. The
+rows of the board are dealt out to the words in turn, so a step south mostly leads to the same bit of the
+next word. Each row ends in an empty bit, so that a step sideways never wraps. The spare is the top bit of
+the first word.
 
 A maze is four such sets, stacked along the first axis: the tiles that open north, east, south and west.
 Whatever else sticks to a tile (a goal, signposts on its back) is one more set, and slides in the same way.
-Pawns are a set too: every square where one might stand. An arrow is its index in `ARROWS`, and everything
-broadcasts.
+Pawns are a set too: every square where one might stand. An arrow is its index in `arrows`, and broadcasts
+against the axes before the words.
 """
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
+from functools import cache
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from swissgames.labyrinth.rules.grid import EAST, LINES, NORTH, OPPOSITE, SIZE, SOUTH, SPARE, WEST
+from swissgames.labyrinth.rules.grid import EAST, NORTH, SOUTH, WEST, Grid, grid_of
 from swissgames.labyrinth.rules.tiles import Tile
 
 Sets = NDArray[np.uint64]
 Indices = NDArray[np.intp]
 
-STRIDE = SIZE + 1
-_TOP = 63
-OFFSETS = (*(square // SIZE * STRIDE + square % SIZE for square in range(SPARE)), _TOP)
-BITS = tuple(1 << offset for offset in OFFSETS)
-ARROWS = tuple(LINES)
-NO_ARROW = len(ARROWS)
-OPPOSITES = np.array([ARROWS.index(OPPOSITE[arrow]) for arrow in ARROWS])
-
-
-def set_of(places: Iterable[int]) -> int:
-    """The places must differ."""
-    return sum(BITS[place] for place in places)
-
-
-def sets(values: Iterable[int]) -> Sets:
-    return np.array(list(values), np.uint64)
-
-
-def arrow_index(arrow: str | None) -> int:
-    return ARROWS.index(arrow) if arrow else NO_ARROW
-
-
-ON_SPARE, ON_BOARD = np.uint64(BITS[SPARE]), np.uint64(set_of(range(SPARE)))
-EACH_PLACE = sets(BITS)
-_ONE, _ROW, _TO_BOTTOM = np.uint64(1), np.uint64(STRIDE), np.uint64(_TOP)
-_STEPS = [OFFSETS[line[1]] - OFFSETS[line[0]] for line in LINES.values()]
-_STAYING = sets(int(ON_BOARD) - set_of(line) for line in LINES.values())
-_MOVING = sets(set_of(line[:-1]) for line in LINES.values())
-_UP, _DOWN = sets(max(step, 0) for step in _STEPS), sets(max(-step, 0) for step in _STEPS)
-_ENTRY = sets(OFFSETS[line[0]] for line in LINES.values())
-_EXIT = sets(OFFSETS[line[-1]] for line in LINES.values())
+_ONE, _TOP = np.uint64(1), np.uint64(63)
 _SIDES = np.array([NORTH, EAST, SOUTH, WEST], np.uint8)
 _TURNED_FROM = (np.arange(4)[:, None] - np.arange(4)) % 4
 
 
-def mazes(layouts: Sequence[Sequence[Tile]]) -> Sets:
-    """Shape (4, number of layouts)."""
-    read = attrgetter("sides")
-    sides = np.frombuffer(b"".join(bytes(map(read, tiles)) for tiles in layouts), np.uint8)
-    is_open: NDArray[np.bool_] = sides.reshape(-1, len(BITS)) & _SIDES[:, None, None] != 0
-    return is_open.astype(np.uint64) @ EACH_PLACE
+@cache
+def of_size(size: int) -> "Bitboards":
+    return Bitboards(grid_of(size))
 
 
-def members(places: Sets) -> NDArray[np.uint8]:
-    """Adds a last axis, with a 0 or 1 for each place."""
-    octets = np.ascontiguousarray(places, "<u8")[..., None].view(np.uint8)
-    return np.unpackbits(octets, axis=-1, bitorder="little")[..., list(OFFSETS)]
+class Bitboards:
+    """The sets of one size of board. Get it from `of_size`."""
 
+    def __init__(self, grid: Grid) -> None:
+        size, stride, lines = grid.size, grid.size + 1, list(grid.lines.values())
+        self.grid = grid
+        self.words = words = -(-size // (64 // stride))
+        self.arrows = tuple(grid.lines)
+        self.each_arrow = np.arange(len(lines))[:, None]
+        self.opposites = np.array([self.arrows.index(grid.opposite[arrow]) for arrow in self.arrows])
+        offsets = [
+            row % words * 64 + row // words * stride + column for row in range(size) for column in range(size)
+        ]
+        self._offsets = np.array([*offsets, 63])
+        self._bits = [1 << offset for offset in self._offsets.tolist()]
+        self._row = np.uint64(stride)
+        self.each_place = self.sets([place] for place in range(len(grid.places)))
+        self.on_spare, self.on_board = self.sets([[grid.spare], range(grid.spare)])
 
-def slide(tiles: Sets, arrow: Any) -> Sets:
-    """Where a push leaves these tiles. Pushing at the opposite arrow undoes it."""
-    after = _shift(tiles, arrow)
-    after |= (tiles >> _TO_BOTTOM) << _ENTRY[arrow]
-    after |= (tiles >> _EXIT[arrow]) << _TO_BOTTOM
-    return after
+        # These have the axes (word, arrow).
+        self._staying = self.sets(set(range(grid.spare)) - set(line) for line in lines).T.copy()
+        self._moving = self.sets(line[:-1] for line in lines).T.copy()
+        self._entry, self._exit = (self.sets([line[end]] for line in lines).T.copy() for end in (0, -1))
+        steps = np.array([line[1] - line[0] for line in lines])
+        word = np.arange(words)[:, None]
+        self._up = ((steps == 1) + stride * (steps == size) * (word == words - 1)).astype(np.uint64)
+        self._down = ((steps == -1) + stride * (steps == -size) * (word == 0)).astype(np.uint64)
+        self._southwards, self._northwards = steps == size, steps == -size
 
+    def sets(self, groups: Iterable[Iterable[int]]) -> Sets:
+        """A set for each group of places. The places of a group must differ."""
+        bit, length = self._bits.__getitem__, 8 * self.words
+        octets = bytearray().join([sum(map(bit, places)).to_bytes(length, "little") for places in groups])
+        return np.frombuffer(octets, "<u8").reshape(-1, self.words)
 
-def carry(pawns: Sets, arrow: Any) -> Sets:
-    """Where a push leaves these pawns: one that is pushed out lands on the tile that came in."""
-    after = _shift(pawns, arrow)
-    after |= (pawns >> _EXIT[arrow] & _ONE) << _ENTRY[arrow]
-    return after
+    def mazes(self, layouts: Sequence[Sequence[Tile]]) -> Sets:
+        """Shape (4, number of layouts, words)."""
+        read = itemgetter(0)  # a tile's sides
+        sides = np.frombuffer(b"".join([bytes(map(read, tiles)) for tiles in layouts]), np.uint8)
+        by_bit = np.zeros((len(layouts), 64 * self.words), np.uint8)
+        by_bit[:, self._offsets] = sides.reshape(-1, len(self._offsets))
+        return np.packbits(by_bit & _SIDES[:, None, None], axis=-1, bitorder="little").view("<u8")
 
+    def members(self, places: Sets) -> NDArray[np.uint8]:
+        """In place of the words, a last axis with a 0 or 1 for each place."""
+        octets = np.ascontiguousarray(places, "<u8").view(np.uint8)
+        return np.unpackbits(octets, axis=-1, bitorder="little")[..., self._offsets]
 
-def _shift(places: Sets, arrow: Any) -> Sets:
-    after: Sets = places & _MOVING[arrow]
-    after <<= _UP[arrow]
-    after >>= _DOWN[arrow]
-    after |= places & _STAYING[arrow]
-    return after
+    def arrow_index(self, arrow: str | None) -> int:
+        """None is one past the last arrow."""
+        return self.arrows.index(arrow) if arrow else len(self.arrows)
 
+    def slide(self, tiles: Sets, arrow: Any) -> Sets:
+        """Where a push leaves these tiles. Pushing at the opposite arrow undoes it."""
+        after = self._pushed(tiles, arrow, tiles[..., 0] >> _TOP)
+        after[0] |= self._at_exit(tiles, arrow) << _TOP
+        return _joined(after)
 
-def with_spare_turned(maze: Sets) -> Sets:
-    """Adds a second axis: the spare after 0 to 3 quarter turns clockwise."""
-    return (maze & ON_BOARD)[:, None] | (maze & ON_SPARE)[_TURNED_FROM]
+    def carry(self, pawns: Sets, arrow: Any) -> Sets:
+        """Where a push leaves these pawns: one that is pushed out lands on the tile that came in."""
+        return _joined(self._pushed(pawns, arrow, self._at_exit(pawns, arrow)))
+
+    def _at_exit(self, places: Sets, arrow: Any) -> Sets:
+        """1 or 0."""
+        there: Sets = places[..., 0] & self._exit[0][arrow]
+        for word in range(1, self.words):
+            there |= places[..., word] & self._exit[word][arrow]
+        return np.minimum(there, _ONE)
+
+    def _pushed(self, places: Sets, arrow: Any, entering: Sets) -> list[Sets]:
+        after = []
+        for word in range(self.words):
+            moving: Sets = places[..., word] & self._moving[word][arrow]
+            moving <<= self._up[word][arrow]
+            moving >>= self._down[word][arrow]
+            after.append(moving)
+        if self.words > 1:
+            south, north = self._southwards[arrow], self._northwards[arrow]
+            after = [
+                np.where(south, after[word - 1], np.where(north, after[(word + 1) % self.words], after[word]))
+                for word in range(self.words)
+            ]
+        for word in range(self.words):
+            after[word] |= places[..., word] & self._staying[word][arrow]
+            after[word] |= entering * self._entry[word][arrow]
+        return after
+
+    def with_spare_turned(self, maze: Sets) -> Sets:
+        """Adds a second axis: the spare after 0 to 3 quarter turns clockwise."""
+        return _joined(
+            [
+                (maze[..., word] & board)[:, None] | (maze[..., word] & spare)[_TURNED_FROM]
+                for word, (board, spare) in enumerate(zip(self.on_board, self.on_spare, strict=True))
+            ]
+        )
+
+    def walk(self, maze: Sets, pawns: Sets, signposts: Sets | None = None) -> Sets:
+        """Everywhere the pawns can walk, crossing one wall if the spare is among `signposts`.
+
+        Paths lead both ways, so this is also everywhere from which one can walk to `pawns`.
+        """
+        shape = np.broadcast_shapes(maze.shape[1:], pawns.shape)
+        sides = [_by_word(side, shape) for side in maze]
+        helped = None if signposts is None else np.broadcast_to(has_spare(signposts), shape[:-1]).ravel()
+        return self.flood(sides, _by_word(pawns, shape).copy(), helped).T.reshape(shape)
+
+    def flood(self, maze: Iterable[Sets], reach: Sets, helped: NDArray[np.bool_] | None = None) -> Sets:
+        """`walk` for sets with the axes (word, board). It grows `reach` in place."""
+        north, east, south, west = maze
+        across, down = east & west >> _ONE, south & self.northwards(north)
+        self._grow(reach, across, down)
+        if helped is not None:
+            chosen, board = helped.nonzero()[0], self.on_board[:, None]
+            near = reach.take(chosen, axis=1) & board
+            near |= (near << _ONE | near >> _ONE | self.southwards(near) | self.northwards(near)) & board
+            reach[:, chosen] |= self._grow(near, across.take(chosen, axis=1), down.take(chosen, axis=1))
+        return reach
+
+    def southwards(self, places: Sets) -> Sets:
+        """Each square moved down a row, for sets whose words come first. Bits may stray off the board."""
+        wrapped = places[-1:] << self._row
+        return wrapped if self.words == 1 else np.concatenate([wrapped, places[:-1]])
+
+    def northwards(self, places: Sets) -> Sets:
+        """The reverse of `southwards`."""
+        wrapped = (places[:1] & self.on_board[0]) >> self._row
+        return wrapped if self.words == 1 else np.concatenate([places[1:], wrapped])
+
+    def _grow(self, reach: Sets, across: Sets, down: Sets) -> Sets:
+        """`across` and `down` are the squares joined to their east and south."""
+        while True:
+            self._spread(reach, across, down)
+            before = reach.copy()
+            self._spread(reach, across, down)
+            changed = reach != before
+            growing = (changed[0] if self.words == 1 else changed.any(axis=0)).nonzero()[0]
+            if not len(growing):
+                return reach
+            if reach.size > 256:  # Most floods end early, and it pays to go on with the others alone.
+                reach[:, growing] = self._grow(
+                    *(each.take(growing, axis=1) for each in (reach, across, down))
+                )
+                return reach
+
+    def _spread(self, reach: Sets, across: Sets, down: Sets) -> None:
+        # An addition's carry runs east along a whole corridor at once.
+        reach |= (reach & across) + across ^ across
+        first, last, lowest = reach[0], reach[-1], down[-1]
+        for word in range(1, self.words):
+            reach[word] |= reach[word - 1] & down[word - 1]
+        first |= (last & lowest) << self._row
+        reach |= reach >> _ONE & across
+        last |= first >> self._row & lowest
+        for word in range(self.words - 1, 0, -1):
+            reach[word - 1] |= reach[word] & down[word - 1]
 
 
 def turn_sides(sides: int, quarters: int) -> int:
     return (sides << quarters | sides >> 4 - quarters) & 15
 
 
-def walk(maze: Sets, pawns: Sets, signposts: Sets | None = None) -> Sets:
-    """Everywhere the pawns can walk, crossing one wall if the spare is among `signposts`.
-
-    Paths lead both ways, so this is also everywhere from which one can walk to `pawns`.
-    """
-    north, east, south, west = maze
-    across, down = east & west >> _ONE, south & north >> _ROW
-    shape = np.broadcast_shapes(across.shape, pawns.shape)
-    across, down = _flat(across, shape), _flat(down, shape)
-    reach = _flood(_flat(pawns, shape).copy(), across, down)
-    if signposts is not None:
-        helped = np.flatnonzero(_flat(signposts >= ON_SPARE, shape))
-        near = reach[helped] & ON_BOARD
-        near = (near << _ONE | near >> _ONE | near << _ROW | near >> _ROW) & ON_BOARD | reach[helped]
-        reach[helped] = _flood(near, across[helped], down[helped])
-    return reach.reshape(shape)
+def has_spare(places: Sets) -> NDArray[np.bool_]:
+    return places[..., 0] >= _ONE << _TOP
 
 
-def _flat(values: NDArray[Any], shape: tuple[int, ...]) -> NDArray[Any]:
-    return (values if values.shape == shape else np.broadcast_to(values, shape)).ravel()
+def meet(some: Sets, others: Sets) -> NDArray[np.bool_]:
+    """Whether two sets share a place."""
+    shared = some[..., 0] & others[..., 0]
+    for word in range(1, some.shape[-1]):
+        shared |= some[..., word] & others[..., word]
+    met: NDArray[np.bool_] = shared != 0
+    return met
 
 
-def _flood(reach: Sets, across: Sets, down: Sets) -> Sets:
-    """Grow `reach` in place. `across` and `down` are the squares joined to their east and south."""
-    while True:
-        _spread(reach, across, down)
-        before = reach.copy()
-        _spread(reach, across, down)
-        growing = (reach != before).nonzero()[0]
-        if not len(growing):
-            return reach
-        if len(reach) > 256:  # Most floods end early, and it pays to go on with the others alone.
-            reach[growing] = _flood(reach[growing], across[growing], down[growing])
-            return reach
+def count(places: Sets) -> Indices:
+    total: Indices = np.bitwise_count(places).sum(axis=-1, dtype=np.intp)
+    return total
 
 
-def _spread(reach: Sets, across: Sets, down: Sets) -> None:
-    # An addition's carry runs east along a whole corridor at once.
-    reach |= (reach & across) + across ^ across
-    reach |= (reach & down) << _ROW
-    reach |= reach >> _ONE & across
-    reach |= reach >> _ROW & down
+def _joined(words: list[Sets]) -> Sets:
+    """Each word stays in one piece in memory, since NumPy is slow along a short axis."""
+    return words[0][..., None] if len(words) == 1 else np.moveaxis(np.stack(words), 0, -1)
+
+
+def _by_word(places: Sets, shape: tuple[int, ...]) -> Sets:
+    whole = places if places.shape == shape else np.broadcast_to(places, shape)
+    return np.ascontiguousarray(whole.transpose(-1, *range(len(shape) - 1))).reshape(shape[-1], -1)

@@ -8,7 +8,6 @@ from swissgames.errors import InputError, NotationError, excerpt
 from swissgames.labyrinth import turn
 from swissgames.labyrinth.names import SOUVENIRS
 from swissgames.labyrinth.position import Position
-from swissgames.labyrinth.rules.grid import HOMES, INDEX
 from swissgames.labyrinth.rules.tiles import SIGNPOSTS, Tile
 from swissgames.labyrinth.view import View
 from swissgames.words import _
@@ -36,7 +35,7 @@ def known_signposts(state: Position | View) -> list[int]:
     if state.tabletop.events is None:
         return []
     if isinstance(state, Position):
-        return [INDEX[place] for place, back in state.backs.items() if back == SIGNPOSTS]
+        return [state.tabletop.grid.index[place] for place, back in state.backs.items() if back == SIGNPOSTS]
     return [place for place, tile in enumerate(state.tabletop.tiles) if tile.back == SIGNPOSTS]
 
 
@@ -61,16 +60,16 @@ def goal_places(state: Position | View, target: str | None) -> list[int]:
         return [_read_target(state, target)]
     tabletop, seat = state.tabletop, state.tabletop.player.seat
     if tabletop.player.cards_left == 0:
-        return [HOMES[seat]]
+        return [tabletop.grid.homes[seat]]
     if cards := turn.sought(tabletop, state.cards[seat]):
         return [tabletop.place_of(card) for card in cards]
     raise InputError(_("This view cannot see the card of the player to move. Name a target."))
 
 
 def _read_target(state: Position | View, target: str) -> int:
-    name = str(target).strip().lower()
-    if name in INDEX:
-        return INDEX[name]
+    name, grid = str(target).strip().lower(), state.tabletop.grid
+    if name in grid.index:
+        return grid.index[name]
     if name not in SOUVENIRS:
         raise NotationError(
             _("“{name}” is not a target. Name a souvenir, a square or “spare”.", name=excerpt(target))

@@ -11,7 +11,7 @@ import pytest
 from swissgames import labyrinth
 from swissgames.errors import InputError
 from swissgames.labyrinth.moves import Walk
-from swissgames.labyrinth.rules.grid import FIXED, INDEX, LINES, PLACES, SQUARES
+from swissgames.labyrinth.rules.grid import SIZES, grid_of
 from swissgames.labyrinth.solver import search
 from tests.support.labyrinth_positions import after, seeking, table
 from tests.support.plain_search import fewest_turns
@@ -24,21 +24,26 @@ def lone(diagram, spare, pawn, target, **rest):
     return table(diagram, spare, {"red": pawn}, souvenirs={"cow": target}, cards={"red": ["cow"]}, **rest)
 
 
-def scrambled(seed):
+def scrambled(seed, size=7):
     """Any tile anywhere. Some have signposts and trains, and some are in the middle of a turn."""
-    rng = Random(seed)
+    rng, grid = Random(seed), grid_of(size)
     glyphs = rng.choice(["│─└┌┐┘├┤┬┴", "│─└┌┐┘", "││──└┌┐┘├┬"])
-    loose = [place for place in PLACES if INDEX[place] not in FIXED]
+    loose = [place for place in grid.places if grid.index[place] not in grid.fixed]
     backs = {place: rng.choice(["signposts", "train"]) for place in rng.sample(loose, 8)}
     position = lone(
-        ["".join(rng.choices(glyphs, k=7)) for _row in range(7)],
+        ["".join(rng.choices(glyphs, k=size)) for _row in range(size)],
         rng.choice(glyphs),
-        rng.choice(SQUARES),
-        rng.choice(PLACES),
-        blocked=rng.choice([None, *LINES]),
+        rng.choice(grid.squares),
+        rng.choice(grid.places),
+        blocked=rng.choice([None, *grid.lines]),
         backs=backs if seed % 3 == 0 else None,
     )
     return position.play(rng.choice(position.legal_moves())) if seed % 4 == 0 else position
+
+
+def near_pawn(position):
+    grid, pawn = position.tabletop.grid, position.tabletop.player.square
+    return [name for name in grid.squares if grid.distance(pawn, [grid.index[name]]) <= 7]
 
 
 def walled_in():
@@ -60,6 +65,26 @@ def test_agrees_with_the_plain_search_up_to_two_turns():
     found = [solution and solution.turns for solution in labyrinth.solve_many(positions, max_turns=2)]
     assert found == [fewest_turns(position, position.souvenirs["cow"], 2) for position in positions]
     assert set(found) == {1, 2, None}
+
+
+@pytest.mark.parametrize(("size", "count"), [(5, 60), (9, 24), (11, 14), (13, 10)])
+def test_agrees_with_the_plain_search_at_the_other_sizes(size, count):
+    """The target is near the pawn, or else hardly any would be in reach on a large board."""
+    positions = [scrambled(seed, size) for seed in range(count)]
+    targets = [Random(seed).choice(near_pawn(position)) for seed, position in enumerate(positions)]
+    found = [solution and solution.turns for solution in labyrinth.solve_many(positions, targets, 2)]
+    assert found == [fewest_turns(*case, 2) for case in zip(positions, targets, strict=True)]
+    assert set(found) == {1, 2, None}
+
+
+def test_one_batch_may_mix_sizes_and_every_solution_plays_out():
+    positions = [scrambled(seed, SIZES[seed % 5]) for seed in range(100)]
+    solved = [
+        pair for pair in zip(positions, labyrinth.solve_many(positions, None, 3), strict=True) if pair[1]
+    ]
+    for position, solution in solved:
+        check_plays_out(position, solution)
+    assert {(position.size, 3) for position, _ in solved} <= {(p.size, found.turns) for p, found in solved}
 
 
 def test_agrees_with_the_plain_search_that_three_turns_are_too_few():

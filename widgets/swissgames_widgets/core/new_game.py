@@ -63,4 +63,6 @@ def _read(option: Option, text: str) -> object:
     if option.kind == "per_seat":
         numbers = [address.read_number(option.name, each) for each in address.read_list(text)]
         return numbers[0] if len(numbers) == 1 else numbers or None
+    if isinstance(option.default, int):
+        return address.read_number(option.name, text) if text else option.default
     return text.lower()

@@ -8,13 +8,19 @@ from swissgames import InputError, labyrinth
 from swissgames.labyrinth import Position, View
 from swissgames.labyrinth.moves import Pass
 from swissgames.labyrinth.names import SEAT_NAMES, SOUVENIRS
-from swissgames.labyrinth.rules.grid import SEATS
+from swissgames.labyrinth.rules.grid import SEATS, SIZE, SIZES
 from swissgames.labyrinth.tabletop import Events, Played
 from swissgames.words import Message, _
 from swissgames_widgets.core.presenter import Option, Presenter
 from swissgames_widgets.games.labyrinth import scene, story
 from swissgames_widgets.games.labyrinth.rules import RULES
 from swissgames_widgets.games.labyrinth.thumbnail import thumbnail
+
+
+def size_name(size: int) -> Message:
+    if size == SIZE:
+        return _("{n} × {n} (the box)", n=size)
+    return _("{n} × {n} (our variant)", n=size)
 
 
 class LabyrinthPresenter(Presenter):
@@ -34,6 +40,14 @@ class LabyrinthPresenter(Presenter):
             _("Fewer cards make a shorter game. Give a beginner fewer than the others."),
             len(SOUVENIRS),
         ),
+        Option(
+            "size",
+            "choice",
+            _("Board"),
+            _("The box has 7 × 7 squares. The other sizes are our own variant."),
+            SIZE,
+            tuple((str(size), size_name(size)) for size in SIZES),
+        ),
         Option("events", "flag", _("Events"), _("Trains and signposts hide under some tiles."), False),
         Option(
             "open_cards",
@@ -51,7 +65,7 @@ class LabyrinthPresenter(Presenter):
         return SEAT_NAMES[seat]
 
     def assets(self, view: View, lang: str) -> dict[str, object]:
-        return {**super().assets(view, lang), **scene.assets(lang)}
+        return {**super().assets(view, lang), **scene.assets(lang, view.size)}
 
     def board(self, view: View, moves: Sequence[Any], lang: str) -> scene.BoardScene:
         return scene.board(view, moves)
@@ -78,7 +92,8 @@ class LabyrinthPresenter(Presenter):
         flags = {"events": tabletop.events is not None, "open_cards": tabletop.open_cards}
         counts = [str(player.cards_left + len(player.found)) for player in tabletop.players]
         cards = ", ".join(counts if len(set(counts)) > 1 else counts[:1])
-        return {"cards_each": cards, **{name: "1" for name, is_on in flags.items() if is_on}}
+        size = {} if start.size == SIZE else {"size": str(start.size)}
+        return {**size, "cards_each": cards, **{name: "1" for name, is_on in flags.items() if is_on}}
 
     def status(self, view: View) -> Message:
         return story.status(view)
@@ -96,7 +111,8 @@ class LabyrinthPresenter(Presenter):
                 open_cards=tabletop.open_cards,
                 cards_each=[player.cards_left + len(player.found) for player in tabletop.players],
                 first=start.seats[(tabletop.mover + 1) % len(start.seats)],
-                **(tabletop.events or Events())._asdict(),
+                size=start.size,
+                **(tabletop.events or Events(0, 0))._asdict(),
             )
         except InputError:
             return start

@@ -9,7 +9,7 @@ from swissgames.labyrinth import View, turn
 from swissgames.labyrinth.drawing.sheet import LOOK, corridor
 from swissgames.labyrinth.moves import Move, Pass, Push, Walk
 from swissgames.labyrinth.names import SEAT_NAMES, SOUVENIRS
-from swissgames.labyrinth.rules.grid import FIXED, HOMES, INDEX, LINES, PLACES, SIZE, SPARE
+from swissgames.labyrinth.rules.grid import SIZE, Grid, grid_of
 from swissgames.labyrinth.rules.tiles import EVENTS, NAMES, SHAPE, TURNS, quarter_turns
 from swissgames.labyrinth.tabletop import Played, Tabletop
 from swissgames.words import _
@@ -89,21 +89,21 @@ class Secret(TypedDict):
     goals: list[str]
 
 
-def assets(lang: str) -> LabyrinthAssets:
-    return {"labyrinth": _setting(lang)}
+def assets(lang: str, size: int = SIZE) -> LabyrinthAssets:
+    return {"labyrinth": _setting(lang, grid_of(size))}
 
 
 @cache
-def _setting(lang: str) -> Setting:
+def _setting(lang: str, grid: Grid) -> Setting:
     return {
         "css": _drawings(),
         "corridors": {shape: corridor(shape) for shape in SHAPE.values()},
         "paints": paints(LOOK),
-        "size": SIZE,
-        "places": list(PLACES),
-        "fixed": sorted(FIXED),
-        "homes": HOMES,
-        "lines": {arrow: list(line) for arrow, line in LINES.items()},
+        "size": grid.size,
+        "places": list(grid.places),
+        "fixed": sorted(grid.fixed),
+        "homes": grid.homes,
+        "lines": {arrow: list(line) for arrow, line in grid.lines.items()},
         "seats": {seat: name.say(lang) for seat, name in SEAT_NAMES.items()},
         "souvenirs": {souvenir: names.title.say(lang) for souvenir, names in SOUVENIRS.items()},
         "tiles": {
@@ -171,14 +171,14 @@ def _previews(tabletop: Tabletop, pushes: list[Push]) -> dict[str, Preview]:
 
 def _paths(tabletop: Tabletop, walks: list[Walk]) -> dict[str, list[int]]:
     paths = tabletop.paths() if walks else {}
-    return {walk.square: list(paths[INDEX[walk.square]]) for walk in walks}
+    return {walk.square: list(paths[tabletop.grid.index[walk.square]]) for walk in walks}
 
 
 def _last(played: Played) -> LastMove | None:
     if isinstance(played.move, Push):
-        back = played.after.tiles[SPARE].back
+        back = played.after.tiles[-1].back
         return {"arrow": played.move.arrow, "flips": back if back in EVENTS else None}
     if isinstance(played.move, Walk):
-        path = played.before.paths()[INDEX[played.move.square]]
+        path = played.before.paths()[played.before.grid.index[played.move.square]]
         return {"seat": played.seat, "path": list(path), "found": played.found}
     return None

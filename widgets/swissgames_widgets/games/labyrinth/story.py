@@ -3,7 +3,6 @@
 from swissgames.labyrinth import View
 from swissgames.labyrinth.moves import Push, Walk
 from swissgames.labyrinth.names import SEAT_NAMES, SOUVENIRS
-from swissgames.labyrinth.rules.grid import SQUARES
 from swissgames.labyrinth.rules.tiles import SIGNPOSTS, TRAIN
 from swissgames.labyrinth.tabletop import Played
 from swissgames.words import Message, _, ngettext
@@ -43,6 +42,6 @@ def log_line(played: Played) -> Message:
     if played.found:
         souvenir = SOUVENIRS[played.found].phrase
         return _("{seat} found {souvenir} on {square}!", seat=seat, souvenir=souvenir, square=move.square)
-    if move.square == SQUARES[played.before.player.square]:
+    if move.square == played.before.grid.squares[played.before.player.square]:
         return _("{seat} stayed on {square}.", seat=seat, square=move.square)
     return _("{seat} walked to {square}.", seat=seat, square=move.square)

@@ -1,14 +1,14 @@
 """The maze and its pawns in a few hundred bytes."""
 
 from swissgames.labyrinth import View
-from swissgames.labyrinth.rules.grid import EAST, NORTH, SIZE, SOUTH, WEST
+from swissgames.labyrinth.rules.grid import EAST, NORTH, SOUTH, WEST
 
 _ARMS = {NORTH: "v-5", EAST: "h5", SOUTH: "v5", WEST: "h-5"}
 _COLOURS = {"red": "#e2302b", "yellow": "#ffcd1f", "blue": "#2673e0", "green": "#12a552"}
 
 
 def thumbnail(view: View) -> str:
-    centres = [(10 * column + 5, 10 * row + 5) for row in range(SIZE) for column in range(SIZE)]
+    centres = [(10 * column + 5, 10 * row + 5) for row in range(view.size) for column in range(view.size)]
     paths = "".join(
         f"M{x} {y}{arm}"
         for (x, y), tile in zip(centres, view.tabletop.tiles, strict=False)
@@ -22,7 +22,7 @@ def thumbnail(view: View) -> str:
         for each in view.tabletop.players
     )
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {10 * SIZE} {10 * SIZE}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {10 * view.size} {10 * view.size}" '
         'style="background:#5f9a45">'
         f'<path d="{paths}" stroke="#f3e6bf" stroke-width="3" stroke-linecap="round"/>{pawns}</svg>'
     )
