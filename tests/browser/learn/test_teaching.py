@@ -1,11 +1,13 @@
 """A teacher with five minutes: a plan, its sheets, and the class's wall."""
 
+import re
+
 from playwright.sync_api import expect
 
 from swissgames_widgets.games.labyrinth.flooding import flood
 from swissgames_widgets.paper.sheets import Worksheet
 from tests.support.browser.devices import PHONE, PROJECTOR, STILL
-from tests.support.browser.pages import act, assert_usable, visit
+from tests.support.browser.pages import act, assert_usable, go, visit
 
 
 def test_a_plan_leads_through_its_lessons_with_a_clicker(new_page, dashboard_url):
@@ -79,3 +81,35 @@ def test_the_dashboard_prints_and_saves_the_sheet_that_the_form_names(new_page, 
     expect(page.locator(".sg-notice")).to_contain_text("1 to 24 exercises, not 99")
     page.get_by_role("link", name="Exercise 1 on the board").click()
     expect(page.locator(".lesson-task")).to_contain_text("Where can Garibaldi be?")
+    expect(page.locator(".lesson h1")).to_have_text("Level 3, exercise 1")
+    act(page, "back")
+    page.locator(f".paper-preview[data-file='{wanted.name}'][aria-busy=false]").wait_for()
+
+
+def test_the_browsers_own_print_gives_the_sheet_whose_key_comes_after_any_detour(new_page, dashboard_url):
+    def wait_for(name):
+        page.locator(f".paper-preview[data-file='{name}.html'][aria-busy=false]").wait_for()
+
+    def printed_pages():
+        return re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", page.pdf(prefer_css_page_size=True))
+
+    page = new_page(**STILL, color_scheme="dark")
+    page.goto(dashboard_url + "?page=paper&game=garibaldi&level=1")
+    page.locator(".paper-preview[aria-busy=false]").wait_for()
+    seed = page.input_value("[name=seed]")
+    page.fill("[name=seed]", "")
+    page.keyboard.press("Tab")
+    expect(page.locator("[name=seed]")).to_have_value(seed)
+    wait_for(f"garibaldi-level1-seed{seed}-en")
+    assert printed_pages() == [(b"594", b"841")] * 2
+    page.emulate_media(media="print")
+    expect(page.locator(".paper-form")).to_be_hidden()
+    expect(page.locator(".paper-printed footer").last).to_be_visible()
+    page.emulate_media(media="null")
+
+    page.select_option(".dash-header select", "de")
+    wait_for(f"garibaldi-level1-seed{seed}-de")
+    visit(page, "?page=teach", "Für Lehrpersonen")
+    expect(page.locator(".paper-printed")).to_have_count(0)
+    go(page, "?page=paper&game=garibaldi&level=1&sheet=key")
+    wait_for(f"garibaldi-level1-seed{seed}-key-de")

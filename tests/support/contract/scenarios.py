@@ -191,6 +191,12 @@ def worksheet(page):
     page.select_option("[name=level]", "2")
 
 
+@scenario("SheetLesson")
+def exercise_of_a_sheet(page):
+    visit(page, "?page=paper&seed=1&board=2")
+    push(page)
+
+
 @scenario("PlanPage")
 def plan(page):
     visit(page, "?page=teach&plan=paths")

@@ -7,25 +7,28 @@ import pytest
 from swissgames import labyrinth, lessons
 from swissgames.registry import game_names
 from swissgames_widgets.cli import main
-from swissgames_widgets.core.address import read_query
 from swissgames_widgets.games.labyrinth.flooding import flood
 from swissgames_widgets.games.labyrinth.paper import winning_pushes
 from swissgames_widgets.paper.sheets import Worksheet
+from tests.support.documents import Tab, lasting
 
 
 def words(side):
     return [str(line.words) for line in side.lines]
 
 
-def on_the_board(exercise):
-    return lessons.Practice(lessons.find(read_query(exercise.address)["lesson"]))
+def with_their_boards(sheet):
+    """Each exercise, with a practice of what "Open on the board" shows for it."""
+    tab = Tab().go(f"?page=paper&game={sheet.game}&level={sheet.level}&seed={sheet.seed}&count={sheet.count}")
+    for exercise, board in zip(sheet.exercises("en"), tab.send("order", fields={})["boards"], strict=True):
+        yield exercise, lessons.Practice(lessons.find(tab.go(board).page["key"]))
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 def test_garibaldis_key_ends_on_the_answer_that_the_board_accepts(level):
-    for exercise in Worksheet("garibaldi", level, 5).exercises("en"):
+    for exercise, practice in with_their_boards(Worksheet("garibaldi", level, 5)):
         answer = re.findall(r"\d+", words(exercise.answer)[-1].partition("Possible:")[2])
-        assert on_the_board(exercise).answer(answer).right
+        assert practice.answer(answer).right
         assert exercise.answer.picture.count('r="30"') == len(answer)
         assert 'r="30"' not in exercise.question.picture
         assert "Possible" not in " ".join(words(exercise.question))
@@ -34,8 +37,7 @@ def test_garibaldis_key_ends_on_the_answer_that_the_board_accepts(level):
 
 @pytest.mark.parametrize("level", [3, 4])
 def test_labyrinths_key_is_a_solution_of_the_exercise_on_the_board(level):
-    for exercise in Worksheet("labyrinth", level, 5, count=2).exercises("en"):
-        practice = on_the_board(exercise)
+    for exercise, practice in with_their_boards(Worksheet("labyrinth", level, 5, count=2)):
         solution = practice.goal.solution
         assert re.findall(r"[a-g][1-7]", " ".join(words(exercise.answer))) == [each[-2:] for each in solution]
         assert len(solution) == 2 * (level - 1)
@@ -54,11 +56,53 @@ def test_the_key_of_one_turn_lists_every_answer():
 
 @pytest.mark.parametrize("game", game_names())
 def test_a_larger_count_only_adds_exercises_and_another_seed_changes_them(game):
-    def addresses(seed, count):
-        return [each.address for each in Worksheet(game, 2, seed, count).exercises("en")]
+    def seeds(seed, count):
+        return Worksheet(game, 1, seed, count).seeds()
 
-    assert addresses(1, 5)[:3] == addresses(1, 3)
-    assert len({*addresses(1, 5), *addresses(2, 5)}) == 10
+    assert seeds(2, 5)[:3] == seeds(2, 3)
+    assert len({*seeds(1, 5), *seeds(2, 5)}) == 10
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_no_page_of_level_1_has_an_answer_twice_but_for_a_second_no(game):
+    for seed in range(2, 8):
+        answers = [
+            words(each.answer)[0] if game == "labyrinth" else words(each.answer)[-1].partition("Possible:")[2]
+            for each in Worksheet(game, 1, seed).exercises("en")
+        ]
+        others = [each for each in answers if not each.startswith("No")]
+        assert len(set(others)) == len(others)
+        assert len(others) in ((2, 3) if game == "labyrinth" else (4,))
+
+
+def test_a_sheet_and_its_key_stay_a_pair_without_a_seed_in_any_language_and_after_a_reload():
+    tab = Tab().go("?page=paper")
+    sheet = tab.send("order", fields={"sheet": "exercises", "level": "1", "count": "1", "seed": ""})
+    tab.send("order", fields={"sheet": "rules", "game": "labyrinth"})
+    tab = tab.reloaded()
+    tab.send("language", lang="fr")
+    key = tab.send("order", fields={"sheet": "key", "seed": " "})
+    assert key["html"] == Worksheet("labyrinth", 1, int(sheet["seed"]), 1).document("fr", is_key=True).html
+
+
+@pytest.mark.parametrize(("game", "level"), [("labyrinth", 1), ("labyrinth", 3), ("garibaldi", 3)])
+def test_an_exercise_on_the_board_keeps_the_sheets_level_and_leads_on_and_back_to_it(game, level):
+    tab = Tab().go(f"?page=paper&sheet=key&game={game}&level={level}&seed=5&count=2")
+    sheet = tab.scene["address"]
+    tab.go(tab.send("order", fields={})["boards"][0])
+    for number in (1, 2):
+        assert lasting(tab.reloaded().page) == lasting(tab.page)
+        assert tab.page["title"] == f"Level {level}, exercise {number}"
+        assert tab.page["back"] == {"label": "Back to the sheet", "address": sheet}
+        tab.go(tab.page["onward"]["address"])
+    assert tab.scene["address"] == sheet
+    assert "exercises 1 to 2, not 3" in tab.refusal("go", query=f"{sheet}&board=3")
+
+
+def test_garibaldis_printed_rules_say_that_a_horse_does_not_turn_back_and_escape_comes_first():
+    printed = Tab().go("?page=paper&sheet=rules&game=garibaldi").send("order", fields={})["html"]
+    assert "does not turn back" in printed
+    assert "Escape comes first" in printed
 
 
 def test_the_command_writes_a_sheet_and_a_separate_key_and_replaces_nothing_unasked(tmp_path, capsys):
@@ -121,16 +165,14 @@ def test_a_wrong_order_names_its_cause_and_writes_nothing(arguments, cause, tmp_
 
 
 def test_the_seed_at_the_foot_of_an_old_sheet_still_gives_its_exercises():
-    sheets = [
-        Worksheet("labyrinth", 1, 1, 1),
-        Worksheet("labyrinth", 3, 1, 1),
-        Worksheet("garibaldi", 4, 1, 1),
+    opened = [
+        Tab().go(f"?page=paper&game={game}&level={level}&seed=1&board=1").page
+        for game, level in (("labyrinth", 1), ("labyrinth", 3), ("garibaldi", 4))
     ]
-    assert [sheet.exercises("en")[0].address for sheet in sheets] == [
-        "?page=flood&seed=591118",
-        "?page=puzzles&lesson=puzzle/labyrinth/4/591118",
-        "?page=puzzles&lesson=puzzle/garibaldi/7/591118",
-    ]
+    assert opened[0]["stage"] == Tab().go("?page=flood&seed=591118").page["stage"]
+    assert [each["key"] for each in opened[1:]] == ["puzzle/labyrinth/4/591118", "puzzle/garibaldi/7/591118"]
+    key = Tab().go("?page=paper&sheet=key&level=1&seed=2&repeats=1").send("order", fields={})
+    assert key["html"].count("no path leads there") == 3
     assert (flood(3).souvenir, flood(3).position.pawns, len(flood(3).numbers)) == (
         "aescher",
         {"red": "g7"},

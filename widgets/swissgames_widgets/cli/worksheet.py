@@ -20,11 +20,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--level", type=int, metavar="N", help="from 1 to 4 (default: 2)")
     add("--seed", type=int, metavar="N", help="the same seed gives the same exercises (default: a new one)")
     add("--count", type=int, metavar="N", help="how many exercises (default: 4)")
+    add("--repeats", action="store_true", help="at level 1, keep exercises whose answers repeat")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--rules", action="store_true", help="write the rules on one page instead")
     instead.add_argument("--kit", action="store_true", help="write Garibaldi's map, cards and sheets instead")
     instead.add_argument(
-        "--plan", metavar="NAME", help="write a lesson plan instead: rules, paths or deduction"
+        "--plan", metavar="NAME", help="write a lesson plan instead: rules, paths, deduction or course"
     )
     add("--lang", default="en", help=f"{', '.join(LANGUAGES)} (default: en)")
     add("--out", type=Path, default=Path(), metavar="DIR", help="the folder to write to (default: this one)")
@@ -49,14 +50,16 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _documents(options: argparse.Namespace, lang: str) -> "list[PrintedDocument]":
-    from swissgames_widgets.paper.order import Order  # late, for start-up time
+    # Late, for start-up time.
+    from swissgames_widgets.core.game_ui import kits
+    from swissgames_widgets.paper.order import Order
 
     instead = next((name for name in ("rules", "kit", "plan") if getattr(options, name)), None)
     if instead and (options.level, options.seed, options.count) != (None, None, None):
         raise ValueError(f"--level, --seed and --count are for exercises, not for --{instead}.")
-    if options.kit and options.game not in (None, "garibaldi"):
-        raise ValueError("Only garibaldi has a kit to print and play.")
-    given = {key: getattr(options, key) for key in ("game", "level", "seed", "count", "plan")}
+    if options.kit and options.game not in (None, *kits()):
+        raise ValueError(f"Only {' or '.join(kits())} has a kit to print and play.")
+    given = {key: getattr(options, key) for key in ("game", "level", "seed", "count", "repeats", "plan")}
     order = Order.read({key: str(value) for key, value in given.items() if value is not None})
     sheets = [instead] if instead else ["exercises", "key"]
     return [order._replace(sheet=sheet).document(lang) for sheet in sheets]

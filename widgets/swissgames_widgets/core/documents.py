@@ -32,7 +32,7 @@ RESTORERS: dict[Kind, str] = {
     "analysis": "swissgames_widgets.explorer.screen:ExplorerScreen.restore",
     "draft": "swissgames_widgets.explorer.page:restore_editor",
     "exercise": "swissgames_widgets.learn.maker:Maker.restore",
-    "lesson": "swissgames_widgets.learn.maker:restore_lesson",
+    "lesson": "swissgames_widgets.learn.restoring:restore_lesson",
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NoReturn, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, Protocol
 
 from swissgames import InputError
 from swissgames.drawing.overlay import Overlay
@@ -37,6 +37,15 @@ class Draft(Protocol):
         """What is odd, but can be played."""
 
 
+class Kit(NamedTuple):
+    """The game to print and play. `document` takes a language."""
+
+    title: Message
+    blurb: Message
+    drawing: str
+    document: Callable[[str], "PrintedDocument"]
+
+
 def _lacking(*arguments: object) -> NoReturn:
     raise InputError(_("This game does not offer that."))
 
@@ -51,7 +60,7 @@ class GameUI:
     paper: Callable[[], "Paper"] = _lacking
     # A small SVG of a view, in a language, with overlays and at a width. Else the whole picture stands in.
     sketch: Callable[[Any, str, Sequence[Overlay], int | None], str] | None = None
-    kit: Callable[[str], "PrintedDocument"] = _lacking  # the game to print and play, in a language
+    kit: Kit | None = None
 
 
 def game_ui(game: str) -> GameUI:
@@ -65,6 +74,11 @@ def presenter(game: str) -> Presenter:
 
 def presenters() -> list[Presenter]:
     return [presenter(game) for game in game_names()]
+
+
+def kits() -> dict[str, Kit]:
+    """Return the games that can be printed and played, by name."""
+    return {game: kit for game in game_names() if (kit := game_ui(game).kit)}
 
 
 def analyst(game: str) -> Analyst:

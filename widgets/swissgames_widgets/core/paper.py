@@ -7,6 +7,8 @@ from markupsafe import Markup
 
 from swissgames.words import Message
 from swissgames_widgets.core.presenter import Rule
+from swissgames_widgets.core.screen import Screen
+from swissgames_widgets.core.ways import Ways
 
 
 class Line(NamedTuple):
@@ -27,7 +29,6 @@ class PrintedExercise(NamedTuple):
     task: Message
     question: Side
     answer: Side
-    address: str  # opens it on the dashboard's board
 
 
 class Paper(Protocol):
@@ -53,3 +54,9 @@ class Paper(Protocol):
     def illustration(self, lang: str) -> Markup: ...
 
     def exercise(self, level: int, seed: int, lang: str) -> PrintedExercise: ...
+
+    def is_varied(self, level: int, seeds: Sequence[int], /) -> bool:
+        """Whether the answers differ enough, among up to four exercises that stand together on a sheet."""
+
+    def board_screen(self, level: int, seed: int, ways: Ways, step: int, /) -> Screen:
+        """The exercise on the dashboard's board. `step` is where an address says that it is, from 0."""

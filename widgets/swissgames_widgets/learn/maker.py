@@ -27,8 +27,7 @@ from swissgames_widgets.core.screen import Screen
 from swissgames_widgets.dashboard.cards import GameCard, game_card
 from swissgames_widgets.explorer.editor import CoverScene, editor_of
 from swissgames_widgets.learn import links
-from swissgames_widgets.learn.pages import LessonPage, PlannedLesson
-from swissgames_widgets.learn.screen import LessonState
+from swissgames_widgets.learn.pages import LessonPage
 
 _UNTITLED = _("Exercise")
 
@@ -212,14 +211,6 @@ class Trial(LessonPage):
 
     def on_leave(self) -> None:
         self.outlet.replace(self.root)
-
-
-def restore_lesson(snapshot: State, place: State, parent: Maker | None) -> LessonPage:
-    state = checked(snapshot, LessonState)
-    lesson, kind = find(state["source"]), Trial if parent else LessonPage
-    page = PlannedLesson(lesson, 0, state["plan"]) if state["plan"] else kind(lesson, 0)
-    page.take_up(state, place)
-    return page
 
 
 def _report(draft: Exercise, lang: str) -> DraftProblem | SolvableDraft:

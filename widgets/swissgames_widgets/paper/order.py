@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 
 from swissgames.errors import check_name
 from swissgames.registry import game_names
-from swissgames.words import _
-from swissgames_widgets.core.address import Query, read_number
-from swissgames_widgets.core.game_ui import game_ui
+from swissgames.words import Message, _
+from swissgames_widgets.core.address import Query, read_flag, read_number
+from swissgames_widgets.core.game_ui import kits
 from swissgames_widgets.paper.document import PrintedDocument, render
 from swissgames_widgets.paper.sheets import USUAL_COUNT, USUAL_LEVEL, Worksheet, rules_page
 from swissgames_widgets.teach.plans import FRAME, HEADINGS, find_plan, plans
@@ -17,14 +17,18 @@ from swissgames_widgets.teach.plans import FRAME, HEADINGS, find_plan, plans
 SHORT_SEEDS = 10_000  # easy to copy from the foot of a page
 
 _OF_A_WORKSHEET = ("game", "level", "count", "seed")
-# Each kind of sheet: its name, and the fields that it depends on.
-SHEETS = {
-    "exercises": (_("Exercises"), _OF_A_WORKSHEET),
-    "key": (_("Answer key"), _OF_A_WORKSHEET),
-    "rules": (_("Rules on one page"), ("game",)),
-    "kit": (_("Garibaldi to print and play"), ()),
-    "plan": (_("Lesson plan"), ("plan",)),
-}
+
+
+def sheets() -> dict[str, tuple[Message, tuple[str, ...]]]:
+    """Return each kind of sheet: its name, and the fields that it depends on."""
+    kit = next(iter(kits().values()))
+    return {
+        "exercises": (_("Exercises"), _OF_A_WORKSHEET),
+        "key": (_("Answer key"), _OF_A_WORKSHEET),
+        "rules": (_("Rules on one page"), ("game",)),
+        "kit": (kit.title, ()),
+        "plan": (_("Lesson plan"), ("plan",)),
+    }
 
 
 class Order(NamedTuple):
@@ -47,26 +51,31 @@ class Order(NamedTuple):
             number("level", USUAL_LEVEL),
             number("seed", secrets.randbelow(SHORT_SEEDS)),
             number("count", USUAL_COUNT),
+            read_flag("repeats", query.get("repeats", "0")),
         )
-        return cls(name("sheet", SHEETS), worksheet, name("plan", plans()))
+        return cls(name("sheet", sheets()), worksheet, name("plan", plans()))
 
     @property
     def fields(self) -> Query:
         """As text, since a page would round a large seed."""
         numbers = {key: str(getattr(self.worksheet, key)) for key in _OF_A_WORKSHEET}
-        return {"sheet": self.sheet, "plan": self.plan, **numbers}
+        return {"sheet": self.sheet, "plan": self.plan, **numbers} | (
+            {"repeats": "1"} if self.worksheet.repeats else {}
+        )
 
     @property
     def address(self) -> str:
-        wanted = ("sheet", *SHEETS[self.sheet][1])
-        return "?" + urlencode({"page": "paper"} | {key: self.fields[key] for key in wanted})
+        """It names the worksheet on every kind of sheet, so that a reload in between keeps the pair."""
+        fields = {key: value for key, value in self.fields.items() if key != "plan" or self.sheet == "plan"}
+        return "?" + urlencode({"page": "paper"} | fields)
 
     def document(self, lang: str) -> PrintedDocument:
         match self.sheet:
             case "rules":
                 return rules_page(self.worksheet.game, lang)
             case "kit":
-                return game_ui("garibaldi").kit(lang)
+                offered = kits()
+                return offered.get(self.worksheet.game, next(iter(offered.values()))).document(lang)
             case "plan":
                 return plan_page(self.plan, lang)
         return self.worksheet.document(lang, is_key=self.sheet == "key")
@@ -74,7 +83,7 @@ class Order(NamedTuple):
 
 def plan_page(name: str, lang: str) -> PrintedDocument:
     plan = find_plan(name)
-    footer = _("In the dashboard, “For teachers” opens each step with one click.")
+    footer = _("In the dashboard, “For teachers” runs this plan as a presentation, with a clicker.")
     return render(
         "plan",
         f"plan-{name}",

@@ -11,14 +11,21 @@ from swissgames_widgets.core.assets import packs
 from swissgames_widgets.core.game_ui import presenters
 from swissgames_widgets.core.scenes import Scene
 from swissgames_widgets.core.screen import Screen
-from swissgames_widgets.paper.order import SHEETS, SHORT_SEEDS, Order
+from swissgames_widgets.paper.on_board import board_address, on_board
+from swissgames_widgets.paper.order import SHORT_SEEDS, Order, sheets
 from swissgames_widgets.paper.sheets import MAX_COUNT, level_name, levels
 from swissgames_widgets.teach.plans import plans
 
 
 def open_page(query: Query) -> Screen:
-    address.refuse_misspelt(query, ("page", "lang", "sheet", "game", "level", "seed", "count", "plan"))
-    return PaperPage(Order.read(query))
+    """Return the form, or with `board` one of the sheet's exercises. Raises `InputError`."""
+    of_a_sheet = ("sheet", "game", "level", "seed", "count", "repeats", "plan")
+    address.refuse_misspelt(query, ("page", "lang", "board", "step", *of_a_sheet))
+    order = Order.read(query)
+    if "board" not in query:
+        return PaperPage(order, has_seed=bool(query.get("seed")))
+    step = address.read_number("step", query.get("step", "1")) - 1
+    return on_board(order, address.read_number("board", query["board"]), step)
 
 
 class SheetKind(TypedDict):
@@ -29,6 +36,7 @@ class SheetKind(TypedDict):
 
 class PaperScene(Scene):
     chosen: dict[str, str]  # the form's values
+    hasSeed: bool  # if nobody has named one, the page takes that of the browser's last sheet
     sheets: list[SheetKind]
     games: list[tuple[str, str]]  # a value and its label
     levels: dict[str, list[tuple[str, str]]]  # by game
@@ -40,12 +48,13 @@ class PaperScene(Scene):
 class Printout(TypedDict):
     name: str
     html: str
+    seed: str
     boards: list[str]  # for each exercise, the address that opens it on the board
 
 
 class PaperPage(Screen):
-    def __init__(self, order: Order) -> None:
-        self._order, self.address = order, order.address
+    def __init__(self, order: Order, has_seed: bool) -> None:
+        self._order, self.address, self._has_seed = order, order.address, has_seed
 
     def assets(self) -> Mapping[str, object]:
         return packs(self.lang, "teach")
@@ -55,9 +64,10 @@ class PaperPage(Screen):
         return {
             "screen": "teach/paper.js",
             "chosen": self._order.fields,
+            "hasSeed": self._has_seed,
             "sheets": [
                 {"name": name, "label": self.say(label), "fields": list(fields)}
-                for name, (label, fields) in SHEETS.items()
+                for name, (label, fields) in sheets().items()
             ],
             "games": [(shown.game, self.say(shown.title)) for shown in games],
             "levels": {
@@ -70,13 +80,16 @@ class PaperPage(Screen):
         }
 
     def on_order(self, fields: dict[str, str]) -> Future[Printout]:
-        self._order = order = Order.read(fields)
-        self.address = order.address
+        """A field that is empty or left out stays as it was, so that a sheet and its key are a pair."""
+        given = {name: value for name, value in fields.items() if value.strip()}
+        self._order = order = Order.read(self._order.fields | given)
+        self.address, self._has_seed = order.address, True
         self.outlet.changed()
         return self.scheduler.promise(partial(_printout, order, self.lang))
 
 
 def _printout(order: Order, lang: str) -> Printout:
-    exercises = order.worksheet.exercises(lang) if "level" in SHEETS[order.sheet][1] else []
+    count = order.worksheet.count if "count" in sheets()[order.sheet][1] else 0
     name, html = order.document(lang)
-    return {"name": name, "html": html, "boards": [each.address for each in exercises]}
+    boards = [board_address(order, number + 1) for number in range(count)]
+    return {"name": name, "html": html, "seed": order.fields["seed"], "boards": boards}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count
 
 from swissgames import InputError
 from swissgames.chance import derive, settle_seed
@@ -14,6 +15,7 @@ from swissgames_widgets.paper.document import PrintedDocument, render
 USUAL_LEVEL = 2
 USUAL_COUNT, MAX_COUNT = 4, 24
 _PUZZLE_SEEDS = 10**6
+_VARIED_AMONG = 4  # exercises in a row
 
 
 def on_paper(game: str) -> Paper:
@@ -30,12 +32,16 @@ def level_name(game: str, level: int) -> Message:
 
 @dataclass(frozen=True)
 class Worksheet:
-    """The same fields always give the same exercises, and a larger count only adds to them."""
+    """The same fields always give the same exercises, and a larger count only adds to them.
+
+    An exercise is replaced if its answer is too like those before it, unless `repeats` is set.
+    """
 
     game: str
     level: int
     seed: int
     count: int = USUAL_COUNT
+    repeats: bool = False
 
     def __post_init__(self) -> None:
         most = levels(self.game)[-1]
@@ -53,14 +59,30 @@ class Worksheet:
                 )
             )
 
+    def seeds(self) -> list[int]:
+        """Return each exercise's own seed."""
+        game, seeds = on_paper(self.game), list[int]()
+        for number in range(self.count):
+            beside = seeds[number - number % _VARIED_AMONG :]
+            for attempt in count():
+                seed = derive(self.seed, f"sheet/{number}{f'/{attempt}' if attempt else ''}") % _PUZZLE_SEEDS
+                if self.repeats or game.is_varied(self.level, [*beside, seed]):
+                    seeds.append(seed)
+                    break
+        return seeds
+
+    def title_of(self, number: int) -> Message:
+        """Return what the exercise of this `number`, from 1, is called on the board."""
+        return _("Level {level}, exercise {number}", level=self.level, number=number)
+
     def exercises(self, lang: str) -> list[PrintedExercise]:
-        return [_exercise(self.game, self.level, self.seed, number, lang) for number in range(self.count)]
+        return [_exercise(self.game, self.level, seed, lang) for seed in self.seeds()]
 
     def document(self, lang: str, is_key: bool = False) -> PrintedDocument:
         game, title = on_paper(self.game), presenter(self.game).title
         return render(
             "exercises",
-            f"{self.game}-level{self.level}-seed{self.seed}{'-key' if is_key else ''}",
+            f"{self.game}-level{self.level}-seed{self.seed}{'-repeats' * self.repeats}{'-key' * is_key}",
             lang,
             title=_("{game}: answer key", game=title) if is_key else _("{game}: exercises", game=title),
             subtitle=level_name(self.game, self.level),
@@ -77,9 +99,9 @@ class Worksheet:
 
 
 @lru_cache(maxsize=MAX_COUNT)
-def _exercise(game: str, level: int, seed: int, number: int, lang: str) -> PrintedExercise:
+def _exercise(game: str, level: int, seed: int, lang: str) -> PrintedExercise:
     """Kept, since the key is asked for next."""
-    return on_paper(game).exercise(level, derive(seed, f"sheet/{number}") % _PUZZLE_SEEDS, lang)
+    return on_paper(game).exercise(level, seed, lang)
 
 
 def rules_page(game: str, lang: str) -> PrintedDocument:

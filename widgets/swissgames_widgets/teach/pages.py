@@ -5,7 +5,8 @@ from typing import TypedDict
 from swissgames.words import Message, _
 from swissgames_widgets.core import address
 from swissgames_widgets.core.address import Query
-from swissgames_widgets.core.game_ui import presenter
+from swissgames_widgets.core.game_ui import kits, presenters
+from swissgames_widgets.core.presenter import Presenter
 from swissgames_widgets.core.scenes import Link, Scene
 from swissgames_widgets.core.screen import Screen
 from swissgames_widgets.dashboard.cards import PageCard, card, page_card
@@ -63,11 +64,10 @@ class Overview(Screen):
         def paper(query: str, title: Message, blurb: Message, drawing: str) -> PageCard:
             return card(f"?page=paper{query}", title, blurb, drawing, lang)
 
-        def rules(game: str, drawing: str) -> PageCard:
-            title = _("{game}: rules", game=presenter(game).title)
-            return paper(f"&sheet=rules&game={game}", title, _("On one page."), drawing)
+        def rules(shown: Presenter) -> PageCard:
+            title, drawing = _("{game}: rules", game=shown.title), shown.rules[0].drawing
+            return paper(f"&sheet=rules&game={shown.game}", title, _("On one page."), drawing)
 
-        kit = _("Garibaldi to print and play"), _("A map, cards, pieces and route sheets.")
         return {
             "screen": "teach/overview.js",
             "plans": [
@@ -78,9 +78,11 @@ class Overview(Screen):
                 paper(
                     "", _("Worksheets"), _("Four levels for each game, with an answer key."), "tile-corner"
                 ),
-                rules("labyrinth", "edelweiss"),
-                rules("garibaldi", "garibaldi-hero"),
-                paper("&sheet=kit", *kit, "garibaldi-horse"),
+                *map(rules, presenters()),
+                *(
+                    paper(f"&sheet=kit&game={game}", kit.title, kit.blurb, kit.drawing)
+                    for game, kit in kits().items()
+                ),
             ],
             "onScreen": [
                 page_card("learn", lang),

@@ -1,12 +1,13 @@
 """Garibaldi on paper."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from html import escape
 
 from markupsafe import Markup
 
 from swissgames import garibaldi
-from swissgames.garibaldi import Map, View
+from swissgames.garibaldi import Map, Puzzle, View
 from swissgames.garibaldi.drawing import background
 from swissgames.garibaldi.moves import Play
 from swissgames.garibaldi.names import LINK_NAMES
@@ -15,7 +16,9 @@ from swissgames.garibaldi.tracker.routes import track
 from swissgames.words import Message, _, ngettext
 from swissgames_widgets.core.paper import Line, PrintedExercise, Side
 from swissgames_widgets.core.presenter import Rule
+from swissgames_widgets.core.ways import Ways
 from swissgames_widgets.games.garibaldi import story
+from swissgames_widgets.learn.sheet_lesson import SheetLesson
 from swissgames_widgets.paper.document import drawing, svg
 
 PER_PAGE = 2
@@ -125,9 +128,29 @@ def _bare_map(view: View, lang: str, ringed: Collection[int] = ()) -> Markup:
     return map_picture(view.map, lang, background.links(view.map) + "".join(discs) + patrols)
 
 
+def is_varied(level: int, seeds: Sequence[int]) -> bool:
+    """Return whether no answer comes twice. Only cards alone leave so few answers that it is likely."""
+    return level > 1 or len({frozenset(_puzzle(level, seed).spaces) for seed in seeds}) == len(seeds)
+
+
+@lru_cache(maxsize=64)
+def _puzzle(level: int, seed: int) -> Puzzle:
+    rounds, grade, _rung = _PUZZLES[level - 1]
+    return garibaldi.puzzle(rounds, seed, grade=grade)
+
+
+def puzzle_name(level: int, seed: int) -> str:
+    """Return the name under which `lessons.find` has the exercise."""
+    return f"puzzle/garibaldi/{_PUZZLES[level - 1][2]}/{seed}"
+
+
+def board_screen(level: int, seed: int, ways: Ways, _step: int) -> SheetLesson:
+    """Return the exercise as a puzzle."""
+    return SheetLesson(puzzle_name(level, seed), ways)
+
+
 def exercise(level: int, seed: int, lang: str) -> PrintedExercise:
-    rounds, grade, rung = _PUZZLES[level - 1]
-    made = garibaldi.puzzle(rounds, seed, grade=grade)
+    made = _puzzle(level, seed)
     view, starts = made.view, tuple(sorted(made.view.options.starts))
     opening = Line(
         ngettext(
@@ -138,7 +161,7 @@ def exercise(level: int, seed: int, lang: str) -> PrintedExercise:
         ),
         drawing("garibaldi-hero"),
     )
-    clues = list(_clues(view, has_patrols=grade > 1))
+    clues = list(_clues(view, has_patrols=level > 1))
     worked = [
         line._replace(words=_("{clue} Possible: {spaces}.", clue=line.words, spaces=_possible(played)))
         for line, played in clues
@@ -147,7 +170,6 @@ def exercise(level: int, seed: int, lang: str) -> PrintedExercise:
         _("Where can Garibaldi be now? Circle every possible space."),
         Side(_bare_map(view, lang), (opening, *(line for line, _played in clues))),
         Side(_bare_map(view, lang, made.spaces), (opening, *worked)),
-        f"?page=puzzles&lesson=puzzle/garibaldi/{rung}/{seed}",
     )
 
 

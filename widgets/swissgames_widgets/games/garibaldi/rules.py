@@ -8,15 +8,16 @@ RULES = (
         _("The flight"),
         _(
             "Garibaldi lands in secret on one of the dark spaces on the coast. He wins by reaching a red "
-            "space. The Austrians win if a patrol ends a round on his space, or if 30 rounds go by."
+            "space. The Austrians win if a patrol ends a round on his space, or if 30 rounds go by. "
+            "Escape comes first: if he ends a round on a red space, he wins even with a patrol on it."
         ),
         "garibaldi-hero",
     ),
     Rule(
         _("Cards move you"),
         _(
-            "On foot you go one segment of road or path. A horse goes exactly two segments of road. "
-            "A boat goes one segment of water."
+            "On foot you go one segment of road or path. A horse goes exactly two segments of road, and "
+            "does not turn back: it cannot end where it began. A boat goes one segment of water."
         ),
         "garibaldi-horse",
     ),

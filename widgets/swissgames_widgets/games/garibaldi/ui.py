@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from swissgames.garibaldi import Position
 from swissgames.garibaldi.drawing.sketch import sketch
+from swissgames.words import _
 from swissgames_widgets.core.analyst import Analyst
-from swissgames_widgets.core.game_ui import Draft, GameUI
+from swissgames_widgets.core.game_ui import Draft, GameUI, Kit
 from swissgames_widgets.games.garibaldi.presenter import PRESENTER
 
 if TYPE_CHECKING:
@@ -37,4 +38,7 @@ def _kit(lang: str) -> "PrintedDocument":
     return kit(lang)
 
 
-UI = GameUI(presenter=PRESENTER, sketch=sketch, analyst=_analyst, draft=_draft, paper=_paper, kit=_kit)
+_KIT = Kit(
+    _("Garibaldi to print and play"), _("A map, cards, pieces and route sheets."), "garibaldi-horse", _kit
+)
+UI = GameUI(presenter=PRESENTER, sketch=sketch, analyst=_analyst, draft=_draft, paper=_paper, kit=_KIT)

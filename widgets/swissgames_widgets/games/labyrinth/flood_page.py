@@ -14,6 +14,7 @@ from swissgames_widgets.core.assets import packs
 from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.scenes import Link, Scene, Stage
 from swissgames_widgets.core.screen import Screen
+from swissgames_widgets.core.ways import Way, Ways
 from swissgames_widgets.games.labyrinth.flooding import Flood, flood
 from swissgames_widgets.teach import plans
 
@@ -21,9 +22,11 @@ from swissgames_widgets.teach import plans
 def open_page(query: Query) -> Screen:
     address.refuse_misspelt(query, ("page", "lang", "seed", "plan", "step"))
     seed = settle_seed(address.read_number("seed", query.get("seed") or "3"))
-    return FloodPage(
-        seed, query.get("plan", "").lower(), address.read_number("step", query.get("step", "1")) - 1
-    )
+    plan = query.get("plan", "").lower()
+    here = f"?page=flood&seed={seed}{plan and f'&plan={plan}'}"
+    back = plans.way_back(plan) if plan else (_("For teachers"), "?page=teach")
+    ways = Ways(here, back, (_("Another maze"), f"?page=flood&seed={seed + 1}"))
+    return FloodPage(seed, ways, address.read_number("step", query.get("step", "1")) - 1)
 
 
 class Slide(NamedTuple):
@@ -80,8 +83,8 @@ class FloodedSquare(TypedDict):
 
 class FloodScene(Scene):
     title: str
-    back: Link
-    another: str  # the address of the next maze
+    back: Link | None
+    onward: Link | None  # in a presentation there are no ways, since its own lead on
     stage: Stage
     step: int
     steps: int
@@ -92,9 +95,10 @@ class FloodScene(Scene):
 
 
 class FloodPage(Screen):
-    def __init__(self, seed: int, plan: str, step: int = 0) -> None:
-        self._seed, self._plan = seed, plan
-        self._back = plans.way_back(plan) if plan else (_("For teachers"), "?page=teach")
+    """The maze of a `seed`, at a `step` from 0. Raises `InputError` if it has no such step."""
+
+    def __init__(self, seed: int, ways: Ways | None, step: int = 0) -> None:
+        self._ways = ways
         self._flood = flood(seed)
         self._slides = list(slides(self._flood))
         self._turn_to(step)
@@ -105,12 +109,12 @@ class FloodPage(Screen):
         return packs(self.lang, "teach") | self._presenter.assets(self._view, self.lang)
 
     def scene(self) -> FloodScene:
-        slide, (label, back) = self._slides[self._step], self._back
+        slide, ways = self._slides[self._step], self._ways
         return {
             "screen": "teach/flood.js",
-            "title": self.say(_("The flood fill")),
-            "back": {"label": self.say(label), "address": back},
-            "another": f"?page=flood&seed={self._seed + 1}" + (self._plan and f"&plan={self._plan}"),
+            "title": self.say((ways and ways.title) or _("The flood fill")),
+            "back": self._link(ways.back) if ways else None,
+            "onward": self._link(ways.onward) if ways else None,
             "stage": {
                 **self._presenter.stage(self._view, (), self.lang),
                 "status": "",
@@ -133,6 +137,9 @@ class FloodPage(Screen):
             "path": [SQUARES[square] for square in slide.path],
         }
 
+    def _link(self, way: Way) -> Link:
+        return {"label": self.say(way[0]), "address": way[1]}
+
     def on_step(self, step: int) -> None:
         self._turn_to(step)
         self.outlet.changed()
@@ -141,4 +148,5 @@ class FloodPage(Screen):
         if step not in range(len(self._slides)):
             raise InputError(_("This lesson has steps 1 to {most}.", most=len(self._slides)))
         self._step = step
-        self.address = f"?page=flood&seed={self._seed}{self._plan and f'&plan={self._plan}'}&step={step + 1}"
+        if self._ways:
+            self.address = f"{self._ways.address}&step={step + 1}"

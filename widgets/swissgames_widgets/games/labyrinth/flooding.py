@@ -1,5 +1,6 @@
 """Mazes that are worth flooding, for the wall and for paper."""
 
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -37,6 +38,7 @@ class Flood(NamedTuple):
         return ngettext("Yes, in {n} step.", "Yes, in {n} steps.", self.numbers[self.goal])
 
 
+@lru_cache(maxsize=64)
 def flood(seed: int) -> Flood:
     """A dealt board on which the pawn can go far. Two times in three, it can reach the souvenir."""
     is_reachable = below(3, seed, "reachable") > 0

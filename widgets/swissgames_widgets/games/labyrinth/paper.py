@@ -1,5 +1,7 @@
 """Labyrinth on paper."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from swissgames import labyrinth
@@ -12,8 +14,12 @@ from swissgames.lessons.section import literal
 from swissgames.words import Message, _, ngettext
 from swissgames_widgets.core.paper import Line, PrintedExercise, Side
 from swissgames_widgets.core.presenter import Rule
+from swissgames_widgets.core.screen import Screen
+from swissgames_widgets.core.ways import Ways
 from swissgames_widgets.games.labyrinth import paper_picture
+from swissgames_widgets.games.labyrinth.flood_page import FloodPage
 from swissgames_widgets.games.labyrinth.flooding import flood
+from swissgames_widgets.learn.sheet_lesson import SheetLesson
 
 PER_PAGE = 4
 LEVELS = (_("Walking only"), _("One turn"), _("Two turns"), _("Three turns"))
@@ -62,6 +68,24 @@ def illustration(lang: str) -> Markup:
     return paper_picture.board(labyrinth.new_game(4, seed=7).tabletop, lang)
 
 
+def is_varied(level: int, seeds: Sequence[int]) -> bool:
+    """Return whether a page of mazes has one or two without a way, and no number of steps twice."""
+    if level > 1:
+        return True
+    steps = [made.numbers[made.goal] for made in map(flood, seeds) if made.goal in made.paths]
+    return len(set(steps)) == len(steps) < PER_PAGE and len(seeds) - len(steps) <= PER_PAGE // 2
+
+
+def puzzle_name(level: int, seed: int) -> str:
+    """Return the name under which `lessons.find` has the exercise, from level 2 on."""
+    return f"puzzle/labyrinth/{_GRADES * (level - 2) + 1}/{seed}"
+
+
+def board_screen(level: int, seed: int, ways: Ways, step: int) -> Screen:
+    """Return the exercise as a maze to flood, or as a puzzle."""
+    return FloodPage(seed, ways, step) if level == 1 else SheetLesson(puzzle_name(level, seed), ways)
+
+
 def exercise(level: int, seed: int, lang: str) -> PrintedExercise:
     return _walking(seed, lang) if level == 1 else _pushing(level - 1, seed, lang)
 
@@ -84,7 +108,6 @@ def _walking(seed: int, lang: str) -> PrintedExercise:
             paper_picture.board(tabletop, lang, made.souvenir, has_arrows=False, numbers=numbers),
             (Line(made.verdict), Line(squares)),
         ),
-        f"?page=flood&seed={seed}",
     )
 
 
@@ -108,7 +131,6 @@ def _pushing(turns: int, seed: int, lang: str) -> PrintedExercise:
             (Line(_("The spare tile"), paper_picture.tile(tabletop.tiles[SPARE].sides)), *[blank] * turns),
         ),
         _answer(made, lang),
-        f"?page=puzzles&lesson=puzzle/labyrinth/{_GRADES * (turns - 1) + 1}/{seed}",
     )
 
 

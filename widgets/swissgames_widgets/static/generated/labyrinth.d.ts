@@ -68,8 +68,8 @@ export interface FloodScene {
   "screen": string;
   "mount"?: string;
   "title": string;
-  "back": import("./core.js").Link;
-  "another": string;
+  "back": import("./core.js").Link | null;
+  "onward": import("./core.js").Link | null;
   "stage": import("./core.js").Stage;
   "step": number;
   "steps": number;

@@ -194,6 +194,24 @@ export interface PlannedLesson {
   (kind: "step", fields: { "step": number }): Promise<null | undefined>;
 }
 
+export interface SheetLesson {
+  (kind: "advice", fields?: Record<string, never>): Promise<Tip | undefined>;
+  (kind: "again", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "answer", fields: { "places": Array<string> }): Promise<Array<string> | undefined>;
+  (kind: "demonstrate", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "hint", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
+  (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
+  (kind: "step", fields: { "step": number }): Promise<null | undefined>;
+}
+
+export interface SheetLessonState {
+  "source": string;
+  "plan": string;
+  "tries": Record<string, import("./engine.js").Try>;
+  "sheet": string;
+}
+
 export interface SolvableDraft {
   "verdict": string;
   "task": string;

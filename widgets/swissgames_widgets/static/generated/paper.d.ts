@@ -8,6 +8,7 @@ export interface PaperScene {
   "screen": string;
   "mount"?: string;
   "chosen": Record<string, string>;
+  "hasSeed": boolean;
   "sheets": Array<SheetKind>;
   "games": Array<[string, string]>;
   "levels": Record<string, Array<[string, string]>>;
@@ -19,6 +20,7 @@ export interface PaperScene {
 export interface Printout {
   "name": string;
   "html": string;
+  "seed": string;
   "boards": Array<string>;
 }
 

@@ -32,7 +32,8 @@ export async function mount(context, first) {
   });
 
   const isLast = () => scene.step + 1 === scene.steps;
-  const another = () => send("go", { query: scene.another });
+  const { back, onward } = first;
+  const another = () => onward && send("go", { query: onward.address });
   /** @param {number} way */
   function go(way) {
     if (way > 0 ? !isLast() : scene.step > 0) send("step", { step: scene.step + way });
@@ -54,19 +55,19 @@ export async function mount(context, first) {
 
   const say = h("p", { class: "lesson-say" });
   const task = h("p", { class: "lesson-task" });
-  const head = [backButton(context, first.back), titleOf(context, first.title)];
+  const head = [back && backButton(context, back), titleOf(context, first.title)];
   const card = cardOf(head, h("div", { "aria-live": "polite" }, say, task));
   const before = button(t("Back"), () => go(-1), { "data-action": "before" }, BACK);
   const next = button(t("Next step"), () => go(1), { "data-action": "next" }, FORWARD);
-  const other = button(t("Another maze"), another, { "data-action": "another" }, "again");
+  const other = button(onward?.label ?? "", another, { "data-action": "another" }, "again");
   stage.status.replaceWith(card);
   stage.side.replaceChildren(
-    div("lesson-buttons", before, next, other),
+    set(div("lesson-buttons", before, next, other), { hidden: !onward }),
     smallPrint(t("Choose squares on the board to mark your guess.")),
     picking.element,
   );
   stage.element.classList.add("lesson", "flood");
-  followClicker(context, go);
+  followClicker(context, (way) => (way > 0 && isLast() ? another() : go(way)));
   await stage.show(first.stage);
 
   return {

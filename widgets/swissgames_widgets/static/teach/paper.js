@@ -4,13 +4,18 @@ import { div, fill, h, refill, set, smallPrint } from "../common/dom.js";
 import { download, downloadButton } from "../common/files.js";
 import { form, options, select } from "../common/forms.js";
 import { button } from "../common/icons.js";
+import { stored } from "../common/storage.js";
 import { linkTo } from "../dashboard/navigation.js";
 import { backButton } from "../lesson/card.js";
+import { printInPlaceOfThePage } from "./printing.js";
 
 /** @import { Context, Mounted } from "../types.js" */
 /** @import { Shell } from "../generated/dashboard.js" */
 /** @import { PaperPage, PaperScene, Printout } from "../generated/paper.js" */
 /** @typedef {Printout & { frame: HTMLIFrameElement }} Framed */
+
+// Whoever comes back for the key gets that of the sheet that they have printed.
+const lastSeed = stored("sheet-seed/1");
 
 export const PRINTER = { path: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z" };
 
@@ -19,8 +24,9 @@ export const PRINTER = { path: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z" };
  * @param {PaperScene} scene
  * @returns {Mounted<PaperScene>}
  */
-export function mount(context, { chosen, sheets, games, levels, plans, mostExercises, seeds }) {
-  const { send, t } = context;
+export function mount(context, { chosen, hasSeed, sheets, games, levels, plans, mostExercises, seeds }) {
+  const { send, signal, t } = context;
+  const printThis = printInPlaceOfThePage(signal);
   /** @type {Promise<Framed | undefined>} The document for the form as it is now, once it is in the frame. */
   let ready;
   let latest = 0;
@@ -33,6 +39,8 @@ export function mount(context, { chosen, sheets, games, levels, plans, mostExerc
 
   const level = menu("level", levels[chosen.game]);
   const seed = number("seed", { min: 0 });
+  const last = `${lastSeed.read()}`;
+  if (!hasSeed && /^\d+$/.test(last)) seed.value = last;
   /** @type {[string, HTMLInputElement | HTMLSelectElement][]} */
   const labelled = [
     [t("Game"), menu("game", games)],
@@ -100,8 +108,12 @@ export function mount(context, { chosen, sheets, games, levels, plans, mostExerc
     set(preview, { "aria-busy": "true" });
     const made = await send("order", { fields: values });
     if (mine !== latest || !made) return undefined;
+    lastSeed.write(made.seed);
+    if (!seed.value) seed.value = made.seed;
     const frame = h("iframe", { title: t("The sheet as it will be printed"), srcdoc: made.html });
     await new Promise((onload) => fill(preview, set(frame, { onload })));
+    if (mine !== latest) return undefined;
+    if (frame.contentDocument) printThis(frame.contentDocument);
     set(preview, { "aria-busy": "false", "data-file": made.name });
     fill(
       boards,
@@ -117,7 +129,8 @@ export function mount(context, { chosen, sheets, games, levels, plans, mostExerc
     for (const { name, element } of fields) element.hidden = !wanted.includes(name);
     others.hidden = !wanted.includes("seed");
     refill(level, values.game, () => options(levels[`${values.game}`], values.level));
-    ready = fetchSheet(Object.fromEntries(["sheet", ...wanted].map((name) => [name, `${values[name]}`])));
+    const sent = ["sheet", ...wanted, ...(hasSeed || latest ? [] : ["seed"])];
+    ready = fetchSheet(Object.fromEntries(sent.map((name) => [name, `${values[name]}`])));
   }
 
   const element = div(
