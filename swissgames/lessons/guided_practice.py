@@ -9,6 +9,7 @@ from swissgames.errors import InputError
 from swissgames.lessons.goals import Finish, MoveGoal
 from swissgames.lessons.lesson import Lesson
 from swissgames.lessons.practice import HINT, Attempt, Hint, Practice
+from swissgames.words import _
 
 MISTAKES_BEFORE_HINT, MISTAKES_BEFORE_DEMONSTRATION = 2, 3
 
@@ -109,6 +110,17 @@ class GuidedPractice(Practice):
 
     def try_again(self) -> None:
         self.restart()
+        self.offered = self.offered and self.hint()
+
+    def take_back(self) -> None:
+        """The learner's last move, with the replies to it. Raises InputError if there is none."""
+        if not self.moves or self.shown or (self.feedback and self.feedback.right):
+            raise InputError(_("There is no move that can be taken back."))
+        played_at = max(self.chosen)
+        del self.chosen[played_at], self.line[played_at + 1 :]
+        if self._replies:
+            self._replies = [each for each in self._replies if not each.startswith(f"{len(self.moves)} ")]
+        self.moves, self.feedback, self.is_over, self._last = self.moves[:-1], None, False, []
         self.offered = self.offered and self.hint()
 
     def offer_hint(self) -> None:

@@ -14,7 +14,7 @@ GIVEN_UP_BY = {
     "draft": {"change", "undo", "game", "edit"},
     "form": {"form"},
     "position": {"done"},
-    "try": {"again", "demonstrate", "move", "answer", "step", "try"},
+    "try": {"again", "demonstrate", "move", "answer", "step", "try", "undo"},
 }
 
 

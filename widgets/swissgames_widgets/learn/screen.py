@@ -15,6 +15,7 @@ from swissgames.words import Message, _
 from swissgames_widgets.core.assets import packs
 from swissgames_widgets.core.documents import DocumentScreen, State, Summary, checked, summary_of
 from swissgames_widgets.core.game_ui import presenter
+from swissgames_widgets.core.rules_page import Rules, rules_page
 from swissgames_widgets.core.scenes import Link
 from swissgames_widgets.learn import scene
 from swissgames_widgets.learn.scene import LessonScene, Tip
@@ -189,6 +190,14 @@ class LessonScreen(DocumentScreen):
         return self.scheduler.promise(
             partial(goal.advice, position), lambda tip: Tip(move=str(tip[0]), words=self.say(tip[1]))
         )
+
+    def on_rules(self) -> Rules:
+        return rules_page(self.presenter, self.lang)
+
+    def on_undo(self) -> None:
+        self.practice.take_back()
+        self._play_from(len(self.practice.line) - 1, cut=True)
+        self.outlet.changed()
 
     def on_again(self) -> None:
         self.practice.try_again()

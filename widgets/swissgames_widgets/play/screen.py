@@ -9,11 +9,12 @@ from swissgames import IllegalMove, InputError, Record
 from swissgames.game import Move, View
 from swissgames.wording import read_move
 from swissgames.words import Message, _
-from swissgames_widgets.core.assets import drawing_url, packs
+from swissgames_widgets.core.assets import packs
 from swissgames_widgets.core.documents import DocumentScreen, State, Summary, checked, summary_of
 from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.host import Host
 from swissgames_widgets.core.records import SITTER_NAMES, host_of, record_text, sitters_of, uploaded
+from swissgames_widgets.core.rules_page import Rules, rules_page
 from swissgames_widgets.core.scenes import Download, Scene, Stage
 from swissgames_widgets.core.screen import Outlet, Screen
 
@@ -44,6 +45,7 @@ class PlayOptions(TypedDict):
 
 class PlayScene(Scene):
     stage: Stage
+    goal: str  # how to win; empty once somebody has
     log: list[LogLine]
     viewer: str | None  # the seat whose secrets are shown
     mover: str  # by name
@@ -57,18 +59,6 @@ class Hint(TypedDict, total=False):
 
     move: str
     reason: str
-
-
-class RuleText(TypedDict):
-    heading: str
-    text: str
-    drawing: str
-
-
-class Rules(TypedDict):
-    title: str
-    credit: str
-    rules: list[RuleText]
 
 
 class GameState(TypedDict):
@@ -201,6 +191,7 @@ class PlayScreen(DocumentScreen):
         return {
             "screen": "play/screen.js",
             "stage": stage,
+            "goal": self.say(self.presenter.goal(view)) if host.mover else "",
             "log": self._log_from(max(0, len(view.history) - LOG_LINES)),
             "viewer": view.seat,
             "mover": self.say(self.presenter.seat_name(host.mover)) if host.mover else "",
@@ -345,18 +336,7 @@ class PlayScreen(DocumentScreen):
         return self._log_from(0)
 
     def on_rules(self) -> Rules:
-        return {
-            "title": self.say(self.presenter.title),
-            "credit": self.say(self.presenter.credit),
-            "rules": [
-                {
-                    "heading": self.say(rule.heading),
-                    "text": self.say(rule.text),
-                    "drawing": rule.drawing and drawing_url(rule.drawing),
-                }
-                for rule in self.presenter.rules
-            ],
-        }
+        return rules_page(self.presenter, self.lang)
 
     @property
     def _may_explore(self) -> bool:

@@ -87,6 +87,11 @@ class GaribaldiPresenter(Presenter):
     def status(self, view: View) -> Message:
         return story.status(view)
 
+    def goal(self, view: View) -> Message:
+        if (view.seat or view.to_move[0]) == SEATS[0]:
+            return _("Goal: escape to a red space.")
+        return _("Goal: catch Garibaldi before he escapes.")
+
     def log_line(self, played: Played) -> Message:
         return story.log_line(played)
 

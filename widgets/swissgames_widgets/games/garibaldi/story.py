@@ -9,7 +9,7 @@ from swissgames.garibaldi.tabletop import Discarded, Played
 from swissgames.words import Message, _, ngettext
 
 _STEPS = {
-    "move": _("{seat}: pick a card and a lit space. Reach a red space to escape."),
+    "move": _("{seat}: pick a card and a lit space."),
     "event": _("{seat}: play an event, or end your turn."),
     "patrol": _("{seat}: play a card for each of your patrols."),
     "discard": _("{seat}: pick cards to swap, or keep your hand."),

@@ -105,7 +105,7 @@ export function fitToBox(el, root, signal) {
 }
 
 /**
- * Keeps an element's inner width in its `--room`, for sizes that a percentage cannot give.
+ * Keeps an element's inner width in its `--room`, for sizes that a percentage cannot give. `--pixels` has no unit.
  * @template {HTMLElement} Target
  * @param {Target} element
  * @param {(ems: number) => unknown} [whenResized] told the width in the element's own em
@@ -114,6 +114,7 @@ export function shareWidth(element, whenResized) {
   new ResizeObserver(([{ contentRect }]) => {
     if (!contentRect.width) return;
     element.style.setProperty("--room", `${contentRect.width}px`);
+    element.style.setProperty("--pixels", `${contentRect.width}`);
     whenResized?.(contentRect.width / Number.parseFloat(getComputedStyle(element).fontSize));
   }).observe(element);
   return element;

@@ -8,13 +8,30 @@ import { stored } from "../common/storage.js";
 /** @import { Context } from "../types.js" */
 
 export const chosenLanguage = stored("language/1");
+let awaited = ""; // the language that was last chosen, until Python has answered
+
+/**
+ * Each arrow key in the list is a change of language, which draws the header anew. The keyboard stays.
+ * @param {HTMLElement} root
+ * @param {HTMLSelectElement} choice
+ */
+function takeOverFocus(root, choice) {
+  if (!root.querySelector(".dash-header select:focus")) return;
+  const observer = new MutationObserver(() => {
+    if (!choice.isConnected) return;
+    observer.disconnect();
+    choice.value = awaited || choice.value;
+    choice.focus({ preventScroll: true });
+  });
+  observer.observe(root, { subtree: true, childList: true });
+}
 
 /**
  * @param {Context<(kind: "language", fields: { lang: string }) => unknown>} context
  * @param {FrameScene} scene
  * @param {Attributes} homeLink
  */
-export function header({ send, t }, { languages, lang }, homeLink) {
+export function header({ root, send, t }, { languages, lang }, homeLink) {
   const choice = h(
     "select",
     { class: "sg-field", "aria-label": t("Language") },
@@ -22,14 +39,18 @@ export function header({ send, t }, { languages, lang }, homeLink) {
       h("option", { value: code, lang: code, selected: code === lang }, name),
     ),
   );
-  choice.addEventListener("change", () => {
-    chosenLanguage.write(choice.value);
+  takeOverFocus(root, choice);
+  choice.addEventListener("change", async () => {
+    const chosen = choice.value;
+    awaited = chosen;
+    chosenLanguage.write(chosen);
     const address = new URL(location.href);
     if (address.searchParams.has("lang")) {
       address.searchParams.delete("lang"); // else a reload would undo the choice
       history.replaceState(history.state, "", address);
     }
-    send("language", { lang: choice.value });
+    await send("language", { lang: chosen });
+    if (awaited === chosen) awaited = "";
   });
   const peaks = svg(
     "svg",

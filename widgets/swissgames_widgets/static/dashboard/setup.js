@@ -31,18 +31,36 @@ export async function openSetup(context, { game, title }, start, ...more) {
   /** @type {{ sitter: HTMLSelectElement, number: HTMLInputElement }[]} */
   let seated = [];
 
+  /** @type {typeof seated} Also the seats that have gone, for when they come back. */
+  const known = [];
+  let hasOwnNumbers = false;
+
+  /**
+   * Even shares, until somebody has typed a number. Then a new seat has its neighbour's, if so many are left.
+   * @type {(index: number, players: number) => number}
+   */
+  function numberFor(index, players) {
+    const total = Number(perSeat?.default);
+    if (!hasOwnNumbers) return Math.floor(total / players);
+    const before = known.slice(0, index).map(({ number }) => Number(number.value));
+    const left = before.reduce((rest, each) => rest - each, total);
+    return Math.max(1, Math.min(before[index - 1], Math.floor(left / (players - index))));
+  }
+
   /** @param {NamedSeat[]} seats */
   function seat(seats) {
     for (const each of counts) set(each, { "aria-pressed": `${each.textContent === `${seats.length}`}` });
-    const share = perSeat && Math.floor(Number(perSeat.default) / seats.length);
-    seated = seats.map(({ name }, index) => ({
-      sitter: select(
-        { "aria-label": name },
-        sitters,
-        seated[index]?.sitter.value ?? (index ? usual : "human"),
-      ),
-      number: h("input", { class: "sg-field", type: "number", min: 1, value: share, required: true }),
-    }));
+    for (const [index, { name }] of seats.entries()) {
+      const isNew = !known[index];
+      const oninput = () => (hasOwnNumbers = true);
+      known[index] ??= {
+        sitter: select({}, sitters, index ? usual : "human"),
+        number: h("input", { class: "sg-field", type: "number", min: 1, required: true, oninput }),
+      };
+      set(known[index].sitter, { "aria-label": name });
+      if (isNew || !hasOwnNumbers) known[index].number.value = `${numberFor(index, seats.length)}`;
+    }
+    seated = known.slice(0, seats.length);
     const row = (/** @type {NamedSeat} */ { seat, name }, /** @type {number} */ index) =>
       h(
         "div",

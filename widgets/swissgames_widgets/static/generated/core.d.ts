@@ -29,6 +29,18 @@ export interface Paints {
   "leastText": number;
 }
 
+export interface RuleText {
+  "heading": string;
+  "text": string;
+  "drawing": string;
+}
+
+export interface Rules {
+  "title": string;
+  "credit": string;
+  "rules": Array<RuleText>;
+}
+
 export interface Saved {
   "id": string;
   "kind": "game" | "analysis" | "draft" | "exercise" | "lesson";

@@ -41,7 +41,9 @@ export interface CourseScreen {
   (kind: "leave", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
+  (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
   (kind: "step", fields: { "step": number }): Promise<null | undefined>;
+  (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
 }
 
 export interface Courses {
@@ -108,7 +110,9 @@ export interface LessonPage {
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
   (kind: "resume", fields: { "solved": Array<number> }): Promise<null | undefined>;
+  (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
   (kind: "step", fields: { "step": number }): Promise<null | undefined>;
+  (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
 }
 
 export interface LessonPlace {
@@ -156,7 +160,9 @@ export interface LessonScreen {
   (kind: "hint", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
+  (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
   (kind: "step", fields: { "step": number }): Promise<null | undefined>;
+  (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
 }
 
 export interface LessonState {
@@ -191,7 +197,9 @@ export interface PlannedLesson {
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
   (kind: "resume", fields: { "solved": Array<number> }): Promise<null | undefined>;
+  (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
   (kind: "step", fields: { "step": number }): Promise<null | undefined>;
+  (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
 }
 
 export interface SheetLesson {
@@ -254,5 +262,7 @@ export interface Trial {
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
   (kind: "resume", fields: { "solved": Array<number> }): Promise<null | undefined>;
+  (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
   (kind: "step", fields: { "step": number }): Promise<null | undefined>;
+  (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
 }

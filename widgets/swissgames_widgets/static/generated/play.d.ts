@@ -29,6 +29,7 @@ export interface PlayScene {
   "screen": string;
   "mount"?: string;
   "stage": import("./core.js").Stage;
+  "goal": string;
   "log": Array<LogLine>;
   "viewer": string | null;
   "mover": string;
@@ -49,19 +50,7 @@ export interface PlayScreen {
   (kind: "peek", fields?: { "seat"?: string }): Promise<object | undefined>;
   (kind: "redo", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "rematch", fields?: Record<string, never>): Promise<null | undefined>;
-  (kind: "rules", fields?: Record<string, never>): Promise<Rules | undefined>;
+  (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
   (kind: "uncover", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
-}
-
-export interface RuleText {
-  "heading": string;
-  "text": string;
-  "drawing": string;
-}
-
-export interface Rules {
-  "title": string;
-  "credit": string;
-  "rules": Array<RuleText>;
 }

@@ -138,7 +138,7 @@ export interface OwnerScreen {
   (kind: "point", fields: { "place": string }): Promise<null | undefined>;
   (kind: "redo", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "rematch", fields?: Record<string, never>): Promise<null | undefined>;
-  (kind: "rules", fields?: Record<string, never>): Promise<import("./play.js").Rules | undefined>;
+  (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
   (kind: "uncover", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
 }
@@ -217,6 +217,7 @@ export interface SeatScene {
   "screen": string;
   "mount"?: string;
   "stage": import("./core.js").Stage;
+  "goal": string;
   "log": Array<import("./play.js").LogLine>;
   "viewer": string | null;
   "mover": string;
@@ -241,7 +242,7 @@ export interface SeatScreen {
   (kind: "point", fields: { "place": string }): Promise<null | undefined>;
   (kind: "redo", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "rematch", fields?: Record<string, never>): Promise<null | undefined>;
-  (kind: "rules", fields?: Record<string, never>): Promise<import("./play.js").Rules | undefined>;
+  (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
   (kind: "uncover", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
 }

@@ -3,6 +3,9 @@
 import { isProjected } from "../common/clicker.js";
 import { div, fill, h, refill, set } from "../common/dom.js";
 import { button, icon } from "../common/icons.js";
+import { nextFrame } from "../common/motion.js";
+import { openRules } from "../controls/rules.js";
+import { tool } from "../controls/tool.js";
 import { FORWARD } from "./card.js";
 
 /** @import { Context } from "../types.js" */
@@ -10,9 +13,10 @@ import { FORWARD } from "./card.js";
 
 /**
  * @param {Context<LessonScreen>} context
- * @param {{ check(): void, forward(): void, play(move: string): void }} actions
+ * @param {{ check(): void, forward(): void, play(move: string): void, undo(): void }} actions
  */
-export function createFeedback({ root, send, t }, { check, forward, play }) {
+export function createFeedback(context, { check, forward, play, undo }) {
+  const { root, send, t } = context;
   const verdict = h("div", { class: "lesson-note", role: "status" });
   const hint = h("div", { class: "lesson-note", role: "status", "data-state": "hint" });
   const choices = div("lesson-choices");
@@ -41,25 +45,30 @@ export function createFeedback({ root, send, t }, { check, forward, play }) {
     const offer = (name, label, act, picture, isFirst) =>
       button(label, act, { "data-action": name, class: isFirst ? "sg-primary" : "" }, picture);
     const onward = scene.step + 1 < scene.steps ? t("Next step") : scene.onward?.label;
-    const again = (/** @type {string} */ label, isFirst = false) =>
-      offer("again", label, () => send("again"), "again", isFirst);
-    if (state === "right")
-      return [onward && offer("next", onward, forward, FORWARD, true), again(t("Once more"))];
-    if (state === "shown")
-      return [again(t("Now you try"), true), onward && offer("next", onward, forward, FORWARD)];
-    if (kind === "game") {
-      const follow = () => advice?.move && play(advice.move);
-      return [
-        offer("follow", t("Play the guide’s move"), follow, "play"),
-        scene.hasMoved && again(t("Start again")),
-      ];
+    const restart = () => send("again");
+    const rules = tool("rules", t("Rules"), () => openRules(context), "rules");
+    if (state === "right") {
+      const again = tool("again", t("Once more"), restart, "again");
+      return [onward && offer("next", onward, forward, FORWARD, true), again, rules];
     }
+    if (state === "shown") {
+      const next = onward && tool("next", onward, forward, FORWARD);
+      return [offer("again", t("Now you try"), restart, "again", true), next, rules];
+    }
+    const canUndo = scene.hasMoved || scene.picked.length > 0;
+    const follow = () => advice?.move && play(advice.move);
+    const isGame = kind === "game";
     return [
+      isGame && offer("follow", t("Play the guide’s move"), follow, "play"),
       kind === "places" && offer("check", t("Check"), check, "tick", true),
-      isOver && again(t("Try again"), true),
-      !scene.hint && offer("hint", t("Hint"), () => send("hint"), "hint"),
-      scene.hints > 0 && offer("demonstrate", t("Show me"), () => send("demonstrate"), "eye"),
-      !isOver && scene.hasMoved && again(t("Start again")),
+      !isGame && isOver && offer("again", t("Try again"), restart, "again", true),
+      kind !== "choice" &&
+        kind !== "place" &&
+        set(tool("undo", t("Undo"), undo, "undo"), { "aria-disabled": `${!canUndo}` }),
+      (isGame || !isOver) && scene.hasMoved && tool("again", t("Start again"), restart, "again"),
+      !isGame && tool("hint", t("Hint"), () => send("hint"), "hint"),
+      !isGame && scene.hints > 0 && tool("demonstrate", t("Show me"), () => send("demonstrate"), "eye"),
+      rules,
     ];
   }
 
@@ -87,11 +96,13 @@ export function createFeedback({ root, send, t }, { check, forward, play }) {
 
   return {
     element: div("lesson-feedback", clues, choices, verdict, hint, buttons),
+    buttons,
     draw,
     followGuide: () =>
       /** @type {HTMLElement | null} */ (buttons.querySelector("[data-action=follow]"))?.click(),
     /** The verdict may lie below the screen's edge. A class needs the clues more than the buttons. */
-    reveal: () => (isProjected(root) ? verdict : buttons).scrollIntoView({ block: "nearest" }),
+    reveal: () =>
+      nextFrame().then(() => (isProjected(root) ? verdict : buttons).scrollIntoView({ block: "nearest" })),
     /** @returns {HTMLElement | null} */
     firstButton: () => choices.querySelector(":enabled") ?? buttons.querySelector("button"),
   };

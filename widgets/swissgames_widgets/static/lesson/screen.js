@@ -6,6 +6,7 @@ import { set } from "../common/dom.js";
 import { keepSolved, solvedSteps } from "../common/progress.js";
 import { createStage } from "../common/stage.js";
 import { typedMove } from "../common/typed.js";
+import { fitUpright } from "../controls/upright.js";
 import { createCard } from "./card.js";
 import { createFeedback } from "./feedback.js";
 import { createPicking, placesIn } from "./picking.js";
@@ -39,7 +40,7 @@ export async function mount(context, first) {
   const picking = createPicking(context, (marked) => board.drawOverlay("picked", marked));
   // While the others' moves are shown, the guide's advice is still the old one.
   const play = (/** @type {string} */ move) => isPlaying || stage.play(move);
-  const feedback = createFeedback(context, { check, forward: () => go(1), play });
+  const feedback = createFeedback(context, { check, forward: () => go(1), play, undo });
   const typing = typedMove(context, typed);
   const isQuestion = () => scene.kind === "place" || scene.kind === "places";
   const isGameOn = () => scene.kind === "game" && !scene.isOver;
@@ -52,6 +53,13 @@ export async function mount(context, first) {
       send("pick", { places: picking.places() });
     } else if (scene.kind === "place") answer([place]);
     return isQuestion();
+  }
+
+  /** In a question it takes back the last mark. */
+  function undo() {
+    const last = picking.places().at(-1);
+    if (scene.kind === "places" && last) pick(last);
+    else if (scene.hasMoved && !isPlaying) send("undo");
   }
 
   function check() {
@@ -188,6 +196,7 @@ export async function mount(context, first) {
   element.prepend(card.element);
   stage.side.prepend(feedback.element, picking.element, stage.status);
   stage.side.append(typing);
+  fitUpright(context, stage, feedback.buttons);
   if (first.wantsProgress) {
     const resume = () => send("resume", { solved: solvedSteps(first.key) });
     resume();

@@ -1,7 +1,7 @@
 // What opens over a game: the rules, the whole log, and the menu.
 
 import { closing, openDialog } from "../common/dialog.js";
-import { h, smallPrint } from "../common/dom.js";
+import { h } from "../common/dom.js";
 import { downloadButton, fileButton, saveFile } from "../common/files.js";
 import { button, icon, seatIcon } from "../common/icons.js";
 import { withConsent } from "./consent.js";
@@ -11,22 +11,6 @@ import { withConsent } from "./consent.js";
 
 /** @param {LogLine[]} lines */
 export const logItems = (lines) => lines.map(({ seat, text }) => h("li", {}, seatIcon(seat), text));
-
-/** @param {Context<PlayScreen>} context */
-export async function openRules(context) {
-  const page = await context.send("rules");
-  if (!page) return;
-  const sections = page.rules.map(({ heading, text, drawing }) =>
-    h(
-      "section",
-      { class: "play-rule" },
-      drawing && h("img", { src: drawing, alt: "" }),
-      h("div", {}, h("h3", {}, heading), h("p", {}, text)),
-    ),
-  );
-  const title = context.t("The rules of {game}", { game: page.title });
-  openDialog(context, title, ...sections, smallPrint(page.credit));
-}
 
 /** @param {Context<PlayScreen>} context */
 export async function openLog(context) {

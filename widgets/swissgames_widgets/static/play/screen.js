@@ -5,7 +5,10 @@ import { button } from "../common/icons.js";
 import { nextFrame } from "../common/motion.js";
 import { createStage } from "../common/stage.js";
 import { typedMove } from "../common/typed.js";
-import { logItems, openMenu, openRules } from "./dialogs.js";
+import { openRules } from "../controls/rules.js";
+import { tool } from "../controls/tool.js";
+import { fitUpright } from "../controls/upright.js";
+import { logItems, openMenu } from "./dialogs.js";
 import { createProjectorControls } from "./projector.js";
 
 /** @import { PlayScene, PlayScreen } from "../generated/play.js" */
@@ -26,6 +29,7 @@ export async function mount(context, first, { menu = openMenu, ...actions } = {}
   let shown = first;
 
   const advice = h("p", { class: "sg-callout play-advice", role: "status" });
+  const goal = h("p", { class: "play-goal" });
   const ending = div("sg-row play-ending");
   const curtain = div("play-curtain");
   const projector = createProjectorControls(context, {
@@ -36,16 +40,11 @@ export async function mount(context, first, { menu = openMenu, ...actions } = {}
   const typed = typedMove(context, stage.play);
   const log = h("ol", { class: "play-log", "aria-label": t("Log"), tabindex: 0 });
 
-  /** @type {(name: "undo" | "redo" | "hint" | "rules" | "more", label: string, act: () => unknown) => HTMLElement} */
-  const tool = (name, label, act) => {
-    const made = button(label, () => made.ariaDisabled === "true" || act(), { "data-action": name }, name);
-    return made;
-  };
-  const undo = tool("undo", t("Undo"), () => send("undo"));
-  const redo = tool("redo", t("Redo"), () => send("redo"));
-  const hint = tool("hint", t("Hint"), askHint);
-  const rules = tool("rules", t("Rules"), () => openRules(context));
-  const more = tool("more", t("More"), () => menu(context, shown));
+  const undo = tool("undo", t("Undo"), () => send("undo"), "undo");
+  const redo = tool("redo", t("Redo"), () => send("redo"), "redo");
+  const hint = tool("hint", t("Hint"), askHint, "hint");
+  const rules = tool("rules", t("Rules"), () => openRules(context), "rules");
+  const more = tool("more", t("More"), () => menu(context, shown), "more");
   const tools = div("play-tools", undo, redo, hint, rules, more);
 
   async function askHint() {
@@ -55,8 +54,9 @@ export async function mount(context, first, { menu = openMenu, ...actions } = {}
     if (shown.stage.ply !== asked.stage.ply || shown.viewer !== asked.viewer) return;
     write(advice, answer?.reason ?? "");
     stage.board.suggest(answer?.move ?? null);
-    // On a phone the button is a screen below the board.
-    for (const part of [advice, stage.status]) part.scrollIntoView({ block: "nearest" });
+    // The button may be a screen below the board.
+    if (stage.element.hasAttribute("data-upright")) scrollTo(0, 0);
+    else for (const part of [advice, stage.status]) part.scrollIntoView({ block: "nearest" });
     return answer?.move;
   }
 
@@ -89,6 +89,7 @@ export async function mount(context, first, { menu = openMenu, ...actions } = {}
     }
     shown = scene;
     write(advice, "");
+    write(set(goal, { hidden: !scene.goal }), scene.goal);
     projector.draw(scene);
     set(undo, { "aria-disabled": `${!scene.can.undo}` });
     set(redo, { "aria-disabled": `${!scene.can.redo}` });
@@ -111,8 +112,9 @@ export async function mount(context, first, { menu = openMenu, ...actions } = {}
   document.addEventListener("visibilitychange", coverWhenLeft, { signal: context.signal });
 
   stage.table.append(curtain);
-  stage.side.prepend(ending, advice);
+  stage.side.prepend(goal, ending, advice);
   stage.side.append(projector.element, tools, log, typed);
+  fitUpright(context, stage, tools);
   return {
     element: stage.element,
     stage,

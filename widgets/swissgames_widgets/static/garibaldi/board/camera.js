@@ -10,7 +10,8 @@ const READABLE = 0.8; // pixels to a unit of the map, at which a space can be re
 const NEARLY_READABLE = 0.62; // a map that fits at this scale is shown whole
 const FEW_SPACES = 50; // a map with no more is shown whole unless it would be unreadable
 const UNREADABLE = 0.3; // below this, not even enlarged numbers help
-const PHONE = 480; // pixels across
+const LEGIBLE = 12 / 13; // the picture's own numbers are 12 pixels high
+const [PHONE, TABLET] = [480, 840]; // pixels across
 const CLOSEST = 2.2;
 const ZOOM_STEP = 1.4;
 const MARGIN = 52; // pixels around what is followed
@@ -68,6 +69,7 @@ export function createCamera(frame, world, layout, whenMoved, signal) {
     scale = zoom;
     if (scale !== before.scale) world.style.setProperty("--k", `${scale}px`);
     set(world, { "data-tiny": width < PHONE && scale >= UNREADABLE && scale < NEARLY_READABLE });
+    set(world, { "data-small": width < TABLET && scale >= UNREADABLE && scale < LEGIBLE });
     const transform = `translate(${x}px, ${y}px)`;
     world.style.transform = transform;
     if (glides && before.scale && (x !== before.x || y !== before.y || scale !== before.scale)) {
