@@ -66,9 +66,9 @@ class Presenter(ABC):
     def rematch(self, start: Any) -> Any:
         """A new deal with the same seats and options."""
 
-    def goal(self, view: Any) -> Message:
+    def goal(self, view: Any) -> Message | None:
         """How the viewer wins, or for a spectator the mover, in a line."""
-        return self.tagline
+        return None
 
     def thumbnail(self, view: Any) -> str:
         """An SVG of a spectator's view for a list. It is stored with every game, so it must be small."""
