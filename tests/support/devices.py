@@ -1,7 +1,9 @@
 """Real WebSocket clients that do what a page does, against servers of our own on this computer."""
 
 import contextlib
+import csv
 import http.client
+import io
 import json
 import socket
 import sqlite3
@@ -83,6 +85,21 @@ class Device:
         while not condition(self.frame["page"]):
             self.read()
         return self.frame["page"]
+
+    @property
+    def lesson(self):
+        """A pupil's page, once a worker has drawn the lesson."""
+        self.ask("ping")
+        return self.wait_for(lambda page: page["screen"] == "lesson/screen.js")
+
+    def try_move(self, move):
+        """In a lesson, from the start of the step."""
+        self.ask("again")
+        self.ask("move", move=move, ply=self.lesson["frames"][-1]["stage"]["ply"])
+
+    def results(self):
+        """The rows of a teacher's CSV file."""
+        return list(csv.DictReader(io.StringIO(self.ask("results")["text"].removeprefix("\ufeff"))))
 
     def move(self, move, **fields):
         page = self.page

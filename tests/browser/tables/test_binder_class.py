@@ -68,7 +68,8 @@ def test_a_quiet_class_stays_and_its_results_outlive_the_session(hub, new_page, 
         teacher.click("[data-activity=lesson]")
         teacher.click("[data-source='labyrinth/walking']")
         phones["Zoé"].click("[data-square=c1][data-legal]")
-        wait_for_copy(teacher, "Zoé,Labyrinth: Walking,unfinished,,,,,1,")
+        wait_for_copy(teacher, "Zoé,Labyrinth: Walking,unfinished,")
+        wait_for_copy(teacher, ",,,,1,")
         assert phones["Zoé"].evaluate(ENTRY) is None
 
         teacher.locator("[data-pupil]", has_text="Cy").click()
@@ -94,7 +95,7 @@ def test_a_quiet_class_stays_and_its_results_outlive_the_session(hub, new_page, 
         teacher.evaluate(f"(sample) => {{ {ENTRY} = sample }}", SAMPLE)
         join(phones["Zoé"], "Di")
         wait_for_copy(teacher, "Di,")
-        act(teacher, "more", "delete")
+        act(teacher, "more", "delete", "delete-for-good")
         teacher.get_by_role("heading", name="Play on several devices").wait_for()
         assert json.loads(teacher.evaluate(ENTRY)) == json.loads(SAMPLE)
         frozen = downloaded(teacher, "kept-results", tmp_path).read_text(encoding="utf-8-sig").splitlines()

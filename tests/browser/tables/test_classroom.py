@@ -109,8 +109,7 @@ def test_a_whole_lesson(start_server, new_page):
     assert results.startswith("\ufeffNickname,")
     assert f"\n'{MARKUP},Labyrinth: Walking,unfinished" in results
     assert len(Record.parse(saved(teacher, "records")).moves) == 2
-    teacher.once("dialog", lambda question: question.accept())
-    act(teacher, "delete")
+    act(teacher, "delete", "delete-for-good")
     for page in (*phones, wall):
         expect(page.get_by_text("This link no longer works")).to_be_visible()
     expect(teacher.get_by_role("heading", name="Play on several devices")).to_be_visible()

@@ -11,7 +11,7 @@ import pytest
 
 from swissgames import InputError, Record
 from swissgames_widgets.tables import limits
-from swissgames_widgets.tables.model import typed_input
+from swissgames_widgets.tables.model import nicknames
 from swissgames_widgets.tables.model.directory import Directory
 from tests.support.devices import Refused, by_seat, key_of
 
@@ -25,17 +25,8 @@ def door_of(room, teacher):
     return room.device(key_of(teacher.page["invitation"]))
 
 
-def results(teacher):
-    return list(csv.DictReader(io.StringIO(teacher.ask("results")["text"].removeprefix("\ufeff"))))
-
-
 def standings(teacher):
     return {pupil["nickname"]: pupil["state"] for pupil in teacher.page["pupils"]}
-
-
-def try_move(pupil, move):
-    pupil.ask("again")
-    pupil.ask("move", move=move, ply=pupil.page["frames"][-1]["stage"]["ply"])
 
 
 def test_the_short_code_forgives_case_and_spaces(room):
@@ -61,7 +52,7 @@ def test_nobody_gets_in_under_a_nickname_that_is_taken(room, nickname):
 @pytest.mark.parametrize("nickname", ["", "  ", "\u3164", "\u202e", "\ud800", "x" * 21])
 def test_a_nickname_can_be_seen_and_is_short(nickname):
     with pytest.raises(InputError, match="1 to 20"):
-        typed_input.read_nickname(nickname)
+        nicknames.read_nickname(nickname)
 
 
 def test_a_closed_class_lets_only_its_own_pupils_back_in(room):
@@ -164,7 +155,7 @@ def test_a_removed_pupil_leaves_a_bot_and_no_result(room):
     teacher.ask("remove", pupil=teacher.page["pupils"][0]["id"])
     assert ada.page["step"] == "notice"
     assert {seat["sitter"] for seat in teacher.page["tables"][0]["seats"]} == {"Ben", "Easy bot"}
-    assert [row["Nickname"] for row in results(teacher)] == ["Ben"]
+    assert [row["Nickname"] for row in teacher.results()] == ["Ben"]
 
 
 def test_the_records_hold_every_game_with_its_nicknames(room):
@@ -190,7 +181,7 @@ def test_a_lesson_shows_who_is_stuck_and_the_vote_counts_first_answers(room):
         teacher.ask("project", show=show)
         bars = [(bar["text"], bar["count"], bar["isRight"]) for bar in teacher.page["projection"]["bars"]]
         assert bars == [("Seven", 2, False), ("Twelve", 1, is_right)]
-    rows = [(row["Nickname"], row["Steps solved"], row["Mistakes"]) for row in results(teacher)]
+    rows = [(row["Nickname"], row["Steps solved"], row["Mistakes"]) for row in teacher.results()]
     assert rows == [("Ada", "1", "0"), ("Ben", "0", "2"), ("Cleo", "1", "1"), ("Dan", "0", "0")]
 
 
@@ -198,7 +189,7 @@ def test_a_vote_on_moves_is_drawn_on_the_board(room):
     teacher, pupils = room.classroom("Ada", "Ben", "Cleo")
     teacher.ask("send", source="labyrinth/walking")
     for pupil, square in zip(pupils, ["c1", "b1", "c1"], strict=True):
-        try_move(pupil, square)
+        pupil.try_move(square)
     teacher.ask("project", show="answer/0")
     assert teacher.page["projection"]["overlay"]["badges"] == {
         "c1": {"text": "2×", "colour": "pen-green"},
@@ -260,7 +251,7 @@ def test_deleting_a_class_leaves_no_byte_of_it_and_spares_the_others(room):
     room.play(by_seat(pupils), 2)
     traces = ["Walpurga", "Eustachius", teacher.frame["key"], pupils[0].page["visit"][:32]]
     teacher.ask("send", source="labyrinth/walking")
-    try_move(pupils[0], "c1")
+    pupils[0].try_move("c1")
     late = door_of(room, teacher)
     assert all(trace.encode() in on_disk() for trace in traces)
     teacher.ask("delete")

@@ -80,8 +80,8 @@ def test_a_class_in_a_lesson_and_a_bot_carry_on_after_a_kill(tmp_path):
     with school(tmp_path) as (_server, room):
         pupils = [room.device(pupil.frame["key"]) for pupil in pupils]
         teacher = room.teacher(key=teacher.frame["key"])
+        assert pupils[0].lesson["solved"] == [0]
         assert teacher.page | {"tables": None} == before | {"tables": None}
-        assert pupils[0].page["solved"] == [0]
         teacher.ask("end_task")
         assert pupils[1].ply == 3
         assert room.device(against_a_bot).wait_for(lambda page: page["can"]["move"])["stage"]["ply"] == 2

@@ -83,7 +83,7 @@ def all_that_is_heard(room, keys, own_key, moves):
             viewer.post(kind)
         viewer.ask("ping")
     room.close()
-    return re.sub(r'[0-9a-f]{32}|"(qr|code)": "[^"]*"', "", json.dumps(viewer.heard))
+    return re.sub(r'[0-9a-f]{32}|"(qr|code)": "[^"]*"|"created": [\d.]+', "", json.dumps(viewer.heard))
 
 
 @pytest.mark.parametrize(("game", "viewer"), CASES)

@@ -1,11 +1,11 @@
 """Where a server keeps its tables, how devices reach it, and who its teacher is."""
 
-import asyncio
 import gc
 import ipaddress
 import os
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,6 +21,7 @@ FOLDER = "t/"  # of every page without a kernel
 _VIRTUAL = ("docker", "br-", "veth", "vir", "vm", "vbox", "tun", "utun", "tap", "wg", "tailscale", "bridge")
 _NETWORK_SECONDS = 5
 _TIDY_SECONDS = 15 * 60
+_WATCH_SECONDS = 1
 
 
 @dataclass
@@ -58,14 +59,15 @@ class Deployment:
             self._directory = Directory(self.folder)
             _allow_many_sockets()
             gc.freeze()  # else each sweep through all the modules would hold up every table
-            self._tidy()
+            self._repeat(_TIDY_SECONDS, self._directory.tidy)
+            self._repeat(_WATCH_SECONDS, self._directory.watch)
         return self._directory
 
-    def _tidy(self) -> None:
+    def _repeat(self, seconds: float, chore: Callable[[], None]) -> None:
         if self._directory:
-            asyncio.get_running_loop().call_later(_TIDY_SECONDS, self._tidy)
+            self._directory.scheduler.later(seconds, lambda: self._repeat(seconds, chore))
             with suppress(ValueError):  # a full disk
-                self._directory.tidy()
+                chore()
 
     def close(self) -> None:
         if self._directory:

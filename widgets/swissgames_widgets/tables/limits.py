@@ -18,6 +18,7 @@ CLASSES = 100
 PUPILS_A_CLASS = 200
 GAMES_A_CLASS = 400
 TASKS_A_CLASS = 200
+LESSON_REQUESTS_WAITING = 60  # of one pupil
 NICKNAME_LENGTH = 20
 SECONDS_TO_RETURN = 300  # by nickname, for a pupil whom the teacher moves to another device
 TICKET_LENGTH = 16  # at least

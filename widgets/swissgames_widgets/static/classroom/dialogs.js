@@ -1,21 +1,20 @@
 // The dialogs of the teacher's page.
 
 import { openDialog } from "../common/dialog.js";
-import { h, set } from "../common/dom.js";
-import { downloadButton, fileButton, saveFile } from "../common/files.js";
+import { h, set, write } from "../common/dom.js";
+import { fileButton } from "../common/files.js";
 import { button, icon } from "../common/icons.js";
 import { labelled, openSetup } from "../dashboard/setup.js";
 import { QR, showLink } from "../tables/links.js";
 import { seatControls, watchButton } from "../tables/seating.js";
-import { SCREEN } from "./boards.js";
-import { dateOf, spaced } from "./shared.js";
+import { dateOf } from "./shared.js";
 
 /** @import { Context } from "../types.js" */
 /** @import { GameTitle, NewGame } from "../generated/dashboard.js" */
-/** @import { ListedClass, ListedPupil, Switches, TeacherScene, TeacherScreen } from "../generated/tables.js" */
+/** @import { ListedPupil, SentLesson, TeacherScene, TeacherScreen } from "../generated/tables.js" */
 
 /** @type {(context: Context<TeacherScreen>, scene: TeacherScene, game: GameTitle) => Promise<void>} */
-export async function openDeal(context, { pupils, tables }, game) {
+export async function openDeal(context, { pupils, tables, task }, game) {
   const { t } = context;
   const isSomebodyAway = pupils.some((pupil) => pupil.isAway);
   const isSomebodyWaiting = pupils.some((pupil) => !pupil.isAway && !pupil.table);
@@ -26,15 +25,25 @@ export async function openDeal(context, { pupils, tables }, game) {
     isSomebodyAway && h("option", { value: "connected" }, t("Those who are connected")),
     h("option", { value: "all" }, t("Everybody")),
   );
-  const help = tables.length
-    ? t("Seating pupils anew ends their games. The records are kept.")
-    : t("Pupils are seated by lot. Bots take the seats that are left over.");
+  function help() {
+    if (who.value === "waiting") {
+      return task
+        ? t("Their table waits, like the others, until the lesson is over.")
+        : t("Nothing changes for the others.");
+    }
+    if (tables.length) return t("Seating pupils anew ends their games. The records are kept.");
+    return t("Pupils are seated by lot. Bots take the seats that are left over.");
+  }
   /** @param {NewGame} game */
   async function start(game) {
     if (await context.send("start", { ...game, who: who.value })) who.closest("dialog")?.close();
   }
   const title = t("Each table of {game}", { game: game.title });
-  const choice = set(labelled({ label: t("Who plays"), help }, who), { class: "setup-option class-who" });
+  const choice = set(labelled({ label: t("Who plays"), help: help() }, who), {
+    class: "setup-option class-who",
+  });
+  const note = /** @type {HTMLElement} */ (choice.querySelector(".sg-quiet"));
+  who.addEventListener("change", () => write(note, help()));
   await openSetup(context, { ...game, title }, start, choice);
   choice.parentElement?.prepend(choice); // it can end games, so it must not be scrolled out of sight
 }
@@ -42,18 +51,15 @@ export async function openDeal(context, { pupils, tables }, game) {
 /** @param {Context<TeacherScreen>} context */
 export async function openLibrary(context) {
   const { send, t } = context;
-  const games = await send("library");
-  if (!games) return;
-  const progress = h(
-    "p",
-    { role: "status", class: "sg-quiet" },
-    t("It opens on every pupil’s device at once."),
-  );
+  const promise = t("It opens on every pupil’s device at once.");
+  const progress = h("p", { role: "status", class: "sg-quiet" }, t("One moment…"));
   /** @param {() => Promise<unknown>} request */
   async function handOut(request) {
     if (dialog.ariaBusy) return;
     dialog.ariaBusy = "true";
+    write(progress, t("Checking it…"));
     if (await request()) dialog.close();
+    write(progress, promise);
     dialog.ariaBusy = null;
   }
   /** @type {(heading: string, items: [string, string][]) => HTMLElement} */
@@ -66,10 +72,25 @@ export async function openLibrary(context) {
         button(title, () => handOut(() => send("send", { source })), { "data-source": source }),
       ),
     );
-  const dialog = openDialog(
-    context,
-    t("Send a lesson or puzzle"),
-    progress,
+  /** @param {SentLesson} lesson */
+  const resume = ({ id, title, sent }) =>
+    button(
+      sent ? `${title} (${dateOf(context, sent)})` : title,
+      () => handOut(() => send("resume", { task: id })),
+      { "data-action": "resume" },
+    );
+  const dialog = openDialog(context, t("Send a lesson or puzzle"), progress);
+  dialog.classList.add("class-library");
+  const [games, earlier = []] = await Promise.all([send("library"), send("earlier_lessons")]);
+  if (!games) return dialog.close();
+  write(progress, promise);
+  progress.after(
+    h(
+      "section",
+      { class: "class-choices class-resume", hidden: !earlier.length },
+      h("h3", {}, t("Go on where the pupils left off")),
+      ...earlier.map(resume),
+    ),
     ...games.flatMap(({ title, lessons, puzzles }) => [
       section(t("{game}: lessons", { game: title }), lessons),
       section(t("{game}: a new puzzle", { game: title }), puzzles),
@@ -78,7 +99,6 @@ export async function openLibrary(context) {
       handOut(() => send("send_file", { data })),
     ),
   );
-  dialog.classList.add("class-library");
 }
 
 /** @type {(context: Context<TeacherScreen>, scene: TeacherScene, number: number) => Promise<void>} */
@@ -130,47 +150,4 @@ export function openPupil(context, { id, nickname }) {
     button(t("Remove from the class"), remove, {}, "close"),
   );
   dialog.classList.add("sg-menu");
-}
-
-/** @type {(context: Context<TeacherScreen>, scene: TeacherScene) => Promise<void>} */
-export async function openMore(context, { switches, projectorLink }) {
-  const { send, t } = context;
-  const others = (await send("classes")) ?? [];
-  /** @type {(name: keyof Switches, label: string) => HTMLElement} */
-  function toggle(name, label) {
-    const box = h("input", { type: "checkbox", checked: switches[name] });
-    box.addEventListener("change", () => send("switch", { name, to: box.checked }));
-    return h("label", { class: "setup-option" }, label, box);
-  }
-  /** @param {string | undefined} id */
-  const goTo = (id) => id && location.assign(`#${id}`);
-  /** @param {ListedClass} other */
-  function otherClass({ id, code, pupils, created }) {
-    const blanks = { code: spaced(code), n: pupils, date: dateOf(context, created) };
-    return button(t("Class {code} of {date} (pupils: {n})", blanks), () => goTo(id));
-  }
-  async function erase() {
-    const question = t("Delete this class for good, with its nicknames, games and answers?");
-    if (confirm(question) && (await send("delete"))) location.replace("#tables");
-  }
-  const windowLabel = h("span", {}, t("Open a window for the projector"));
-  const dialog = openDialog(
-    context,
-    t("This class"),
-    h(
-      "a",
-      { class: "sg-button", href: projectorLink, target: "_blank", "data-wall-link": true },
-      icon(SCREEN),
-      windowLabel,
-    ),
-    downloadButton(t("Download the results (CSV)"), "results", () => send("results").then(saveFile)),
-    downloadButton(t("Download all records"), "records", () => send("records").then(saveFile)),
-    toggle("open", t("Let new pupils in")),
-    toggle("hints", t("Allow hints at the tables")),
-    h("h3", {}, t("Other classes")),
-    ...others.map(otherClass),
-    button(t("Start another class"), async () => goTo(await send("new_class"))),
-    button(t("Delete this class’s data"), erase, { class: "class-delete", "data-action": "delete" }, "close"),
-  );
-  dialog.classList.add("sg-menu", "class-more");
 }

@@ -22,7 +22,7 @@ function tally({ t }, { clues, bars, voters, count, solution }) {
   return [
     h("div", {}, ...clues.map((clue) => h("p", {}, clue))),
     smallPrint(count),
-    h("ul", { class: "class-bars" }, ...bars.map(row)),
+    h("ul", { class: "class-bars", "data-many": bars.length > 6 }, ...bars.map(row)),
     h("p", {}, h("b", {}, solution)),
   ];
 }

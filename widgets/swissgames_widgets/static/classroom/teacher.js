@@ -6,11 +6,12 @@ import { stored } from "../common/storage.js";
 import { drawingUrl } from "../tables/frame.js";
 import { QR, reachNote } from "../tables/links.js";
 import { createBoards } from "./boards.js";
-import { openDeal, openLibrary, openMore, openSeats } from "./dialogs.js";
+import { openDeal, openLibrary, openSeats } from "./dialogs.js";
+import { createMore } from "./more.js";
 import { mount as mountProjector } from "./projector.js";
 import { createKeeper, earlierResults } from "./results.js";
 import { createRoster, taskProgress } from "./roster.js";
-import { activity, invitationCard, spaced } from "./shared.js";
+import { activity, dateOf, invitationCard, spaced } from "./shared.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { Context, Mounted } from "../types.js" */
@@ -28,13 +29,14 @@ export function mount(context, first) {
   const project = (/** @type {string} */ show) => () => send("project", { show });
 
   const switchPause = () => send("switch", { name: "paused", to: !shown.switches.paused });
+  const more = createMore(context, first);
   const pause = h("span");
   const bar = div(
     "sg-row class-bar",
     h("h1", {}, t("Class {code}", { code: spaced(first.invitation.code) })),
     button(t("Show the code"), project("invitation"), { "data-action": "invitation" }, QR),
     pause,
-    button(t("Results and more"), () => openMore(context, shown), { "data-action": "more" }, "more"),
+    button(t("Results and more"), more.open, { "data-action": "more" }, "more"),
   );
 
   const activities = div(
@@ -58,9 +60,10 @@ export function mount(context, first) {
   const [welcome, task] = [h("section", { class: "sg-stack" }), h("section", { class: "sg-stack" })];
   const next = h("h2");
   const state = h("p", { class: "sg-callout tab-warning", role: "status" });
+  const trouble = h("p", { class: "sg-callout tab-warning", role: "alert", "data-rewritten": true });
   const boards = createBoards(context, (number) => openSeats(context, shown, number));
   const roster = createRoster(context);
-  const main = div("class-main", state, welcome, next, activities, task, boards.element);
+  const main = div("class-main", trouble, state, welcome, next, activities, task, boards.element);
   const keeper = createKeeper(context);
   if (first.reach.session) {
     const limits = /** @type {HTMLElement} */ (reachNote(context, first.reach));
@@ -104,6 +107,7 @@ export function mount(context, first) {
     const isCovered = Boolean(scene.projected) && !scene.hasProjectorWindow;
     const movesFocus = isCovered !== overview.hidden;
     shown = scene;
+    more.update(scene);
     if (scene.copy) keeper.update(scene.copy);
     set(overview, { hidden: isCovered, "data-idle": isIdle });
     set(projector.element, { hidden: !isCovered });
@@ -124,6 +128,11 @@ export function mount(context, first) {
       switches.paused ? t("The class is paused. Every device says so, and takes no move.") : closed,
     );
     set(state, { hidden: !state.textContent });
+    const mended = t(
+      "The file of the classes was deleted or replaced ({time}). swissgames has written it again, and nothing is lost.",
+      { time: dateOf(context, scene.rewritten ?? 0) },
+    );
+    write(set(trouble, { hidden: !scene.rewritten }), scene.rewritten ? mended : "");
 
     set(welcome, { hidden: !isIdle });
     refill(welcome, [invitation.href, reach], () => [

@@ -210,7 +210,9 @@ export interface SheetLesson {
   (kind: "hint", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
+  (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
   (kind: "step", fields: { "step": number }): Promise<null | undefined>;
+  (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
 }
 
 export interface SheetLessonState {

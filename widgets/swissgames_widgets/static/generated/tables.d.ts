@@ -35,7 +35,7 @@ export interface Drawing {
 export interface EntranceScene {
   "screen": string;
   "mount"?: string;
-  "step": "notice" | "code" | "join" | "waiting";
+  "step": "notice" | "code" | "join" | "waiting" | "loading";
   "drawing": string;
   "text"?: string;
   "longest"?: number;
@@ -253,6 +253,17 @@ export interface Seating {
   "watch": QrLink;
 }
 
+export interface SentLesson {
+  "id": string;
+  "title": string;
+  "sent": number | null;
+}
+
+export interface ServerSetUpForm {
+  (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<boolean | undefined>;
+  (kind: "choices", fields: { "game": string }): Promise<import("./dashboard.js").SetUpChoices | undefined>;
+}
+
 export interface Session {
   (kind: "language", fields: { "lang": string }): Promise<null | undefined>;
   (kind: "ping", fields?: Record<string, never>): Promise<null | undefined>;
@@ -312,6 +323,8 @@ export interface TeacherScene {
   "pupils": Array<ListedPupil>;
   "tables": Array<ClassTable>;
   "task": TaskProgress | null;
+  "created": number;
+  "rewritten": number | null;
 }
 
 export interface TeacherScreen {
@@ -320,7 +333,8 @@ export interface TeacherScreen {
   (kind: "choose_address", fields: { "address": string }): Promise<null | undefined>;
   (kind: "classes", fields?: Record<string, never>): Promise<Array<ListedClass> | undefined>;
   (kind: "close_tables", fields?: { "number"?: number | null }): Promise<null | undefined>;
-  (kind: "delete", fields?: Record<string, never>): Promise<boolean | undefined>;
+  (kind: "delete", fields?: { "code"?: string | null }): Promise<boolean | undefined>;
+  (kind: "earlier_lessons", fields?: Record<string, never>): Promise<Array<SentLesson> | undefined>;
   (kind: "end_task", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "hand_over", fields: { "number": number; "seat": string; "sitter": string }): Promise<null | undefined>;
   (kind: "library", fields?: Record<string, never>): Promise<Array<GameLessons> | undefined>;
@@ -330,6 +344,7 @@ export interface TeacherScreen {
   (kind: "records", fields?: Record<string, never>): Promise<import("./core.js").Download | undefined>;
   (kind: "remove", fields: { "pupil": string }): Promise<null | undefined>;
   (kind: "results", fields?: Record<string, never>): Promise<import("./core.js").Download | undefined>;
+  (kind: "resume", fields: { "task": string }): Promise<boolean | undefined>;
   (kind: "seating", fields: { "number": number }): Promise<Seating | undefined>;
   (kind: "send", fields: { "source": string }): Promise<boolean | undefined>;
   (kind: "send_file", fields: { "data": string }): Promise<boolean | undefined>;

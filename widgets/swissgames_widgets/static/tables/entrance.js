@@ -65,6 +65,8 @@ const STEPS = {
     h("p", { role: "status" }, t("You are in. Keep this page open: your teacher will start in a moment.")),
   ],
 
+  loading: ({ t }) => [h("h1", { role: "status" }, t("One moment…"))],
+
   notice: ({ t }, { text }) => [
     h("h1", { class: "tab-notice" }, text),
     h("a", { class: "sg-button", href: "./" }, t("Type a class’s code")),

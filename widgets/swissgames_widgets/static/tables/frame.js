@@ -32,7 +32,7 @@ export function mount(context, first) {
   let timer = 0;
   /** @type {SessionScene["page"]["visit"]} */
   let remembered = "";
-  let visit = first.page.visit;
+  let visit = "";
   let shownKey = "";
 
   function tellLoss() {
@@ -68,12 +68,14 @@ export function mount(context, first) {
     if (binder) forgetDeleted(binder);
     if (isPupil && page.visit !== remembered) pupilsKey.write(key);
     remembered = page.visit;
-    slot.show(page);
-    if (page.visit !== visit) {
+    // Two classes have the same kind of page, and nothing of one may stay on the other's.
+    const now = `${key} ${page.visit}`;
+    slot.show({ ...page, visit: now });
+    if (visit && now !== visit) {
       scrollTo(0, 0);
       context.notify("");
     }
-    visit = page.visit;
+    visit = now;
     if (paused === main.inert) return;
     main.inert = paused;
     for (const dialog of paused ? root.querySelectorAll("dialog") : []) dialog.close();

@@ -64,7 +64,10 @@ export function reachNote({ send, t }, { to, addresses }) {
     { "aria-label": t("This computer’s address") },
     addresses.map((each) => [each, each]),
   );
-  choice.addEventListener("change", () => send("choose_address", { address: choice.value }));
+  choice.addEventListener("change", async () => {
+    await send("choose_address", { address: choice.value });
+    choice.selectedIndex = 0; // if the server has taken it, a new list is on the page by now
+  });
   return h(
     "p",
     { class: "sg-quiet tab-reach" },

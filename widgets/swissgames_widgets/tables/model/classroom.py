@@ -1,29 +1,33 @@
 """A class: its pupils, their tables, and the task that they have been sent. Every change is stored first."""
 
+import hashlib
 import hmac
+import json
 import random
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from swissgames import InputError
 from swissgames.words import _
-from swissgames_widgets.core import new_game
-from swissgames_widgets.core.address import Query
-from swissgames_widgets.core.records import HUMAN, REMOTE
 from swissgames_widgets.tables import limits
-from swissgames_widgets.tables.model import typed_input
 from swissgames_widgets.tables.model.audience import Audience
+from swissgames_widgets.tables.model.deal import Deal
 from swissgames_widgets.tables.model.holders import holder_after
 from swissgames_widgets.tables.model.table import Table
 from swissgames_widgets.tables.model.task import Task
-from swissgames_widgets.tables.storage.rows import ClassRow, PupilRow, TaskRow, new_key
+from swissgames_widgets.tables.storage.rows import ClassRow, PupilRow, RemovalRow, TaskRow, new_key
 
 if TYPE_CHECKING:
+    from swissgames.lessons import Lesson
     from swissgames_widgets.tables.model.directory import Directory
 
 PROJECTOR = "projector"  # what a projector's own window is there as
 STAND_IN = "easy"  # the bot that takes an empty seat
+
+
+def removal_id(key: str) -> str:
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
 class Classroom:
@@ -32,6 +36,7 @@ class Classroom:
         self.pupils: dict[str, PupilRow] = {}
         self.tasks: dict[str, Task] = {}
         self._awaited: dict[str, float] = {}  # by pupil, since when their nickname lets them back in
+        self.awaited_lesson: object = None  # the request for a lesson that is still being checked
         self.teacher_pages = Audience()  # the teacher's pages and the projector's
         self.online = Audience(self.teacher_pages.tell)  # the pupils' pages
 
@@ -44,17 +49,29 @@ class Classroom:
         self.directory.store.write(*rows, row)
         self.row = row
         self.tasks.update((each.id, Task(self, each)) for each in rows)
-        for table in self.tables():
-            if table.audience:
-                (table.host.stop if row.is_paused else table.host.start)()
+        if "task_id" in fields:
+            self.awaited_lesson = None
+            for task in self.tasks.values():
+                task.live = task.live if task is self.task else None
+        self.let_bots_play()
         self.changed()
+
+    def let_bots_play(self) -> None:
+        """They play on whether or not a pupil is at their table, except in a pause or a lesson."""
+        for table in self.tables():
+            table.host.play_unwatched()
+
+    def forget(self) -> None:
+        """The class was deleted, so whatever is still being worked out for it must come to nothing."""
+        self.awaited_lesson = None
+        self.pupils.clear()
 
     @property
     def task(self) -> Task | None:
         task = self.tasks.get(self.row.task_id or "")
         return task if task and task.is_intact else None
 
-    def send(self, source: str, title: str, steps: int) -> None:
+    def send(self, lesson: "Lesson", title: str) -> Task:
         if len(self.tasks) >= limits.TASKS_A_CLASS:
             raise InputError(
                 _(
@@ -62,8 +79,16 @@ class Classroom:
                     limit=limits.TASKS_A_CLASS,
                 )
             )
-        row = TaskRow(new_key(), self.row.id, source, title, steps)
+        rules = json.dumps([lesson.game, [lesson.rules for step in lesson.steps]])
+        row = TaskRow(new_key(), self.row.id, lesson.source, title, len(lesson.steps), time.time(), rules)
         self.set(row, task_id=row.id, is_paused=False, on_wall="")
+        return self.tasks[row.id]
+
+    def resume(self, task_id: str) -> None:
+        """Go back to an earlier lesson, where each pupil left it."""
+        if task_id not in self.tasks or not self.tasks[task_id].is_intact:
+            raise InputError(_("That lesson has changed since it was sent. Send it anew."))
+        self.set(task_id=task_id, is_paused=False, on_wall="")
 
     def games(self) -> list[Table]:
         return [table for table in self.directory.tables.values() if table.row.class_id == self.row.id]
@@ -93,21 +118,23 @@ class Classroom:
 
     def join(self, text: str, ticket: str) -> PupilRow:
         """The page makes up the ticket. Asking again with it, after a lost reply, gives the same key."""
-        nickname = typed_input.read_nickname(text)
+        from swissgames_widgets.tables.model import nicknames  # late, for start-up time
+
+        nickname = nicknames.read_nickname(text)
         asked = f"{ticket}/{nickname}".encode(errors="replace")
         key = hmac.new(self.row.id.encode(), asked, "sha256").hexdigest()[:32]
-        for pupil in self.pupils.values():
-            if pupil.key == key and len(ticket) >= limits.TICKET_LENGTH:
+        alike = [each for each in self.pupils.values() if nicknames.look_alike(each.nickname, nickname)]
+        for pupil in sorted(alike, key=lambda each: each.nickname != nickname):
+            if (pupil.key == key and len(ticket) >= limits.TICKET_LENGTH) or self._is_awaited(pupil):
                 return pupil
-            if typed_input.likeness(pupil.nickname) == typed_input.likeness(nickname):
-                if self._is_awaited(pupil):
-                    return pupil
-                raise InputError(
-                    _(
-                        "Somebody in the class already has this nickname. If that is you, ask your teacher "
-                        "to click it and choose “Move to another device”. If not, choose another."
-                    )
+        if alike:
+            raise InputError(
+                _(
+                    "Somebody in the class already has this nickname, or one that looks like it. If that is "
+                    "you, ask your teacher to click it and choose “Move to another device”. If not, choose "
+                    "another."
                 )
+            )
         if not self.row.is_open:
             raise InputError(_("The teacher has closed the class to newcomers."))
         if len(self.pupils) >= limits.PUPILS_A_CLASS:
@@ -151,35 +178,35 @@ class Classroom:
         if seated := self.seated().get(pupil.id):
             table, seat = seated
             table.hand_over(seat, STAND_IN)
-        self.directory.store.write(delete=[pupil])
+        self.directory.store.write(RemovalRow(removal_id(pupil.key), self.row.id), delete=[pupil])
         self.directory.store.empty_journal()
         del self.pupils[pupil.id]
         for task in self.tasks.values():
-            task.attempts.pop(pupil.id, None)
+            task.forget(pupil.id)
         self.directory.rearranged(self)
 
-    def deal(
-        self, query: Query, files: Mapping[str, str], pupils: Sequence[PupilRow], closed: Sequence[Table]
-    ) -> None:
-        """Each table gets the query's game. Pupils share its people's seats evenly, and bots get the rest."""
-        start, pattern = new_game.deal(query, files)
-        places = [seat for seat, sitter in pattern.items() if sitter in (HUMAN, REMOTE)]
-        if not places:
-            raise InputError(_("Give at least one seat to a pupil."))
-        if not pupils:
+    def seat(self, deal: Deal, pupils: Sequence[PupilRow], is_for_latecomers: bool) -> None:
+        """Pupils share the deal's places evenly and by lot, and bots get the rest.
+
+        Tables for latecomers change nothing for anybody else. Any other deal ends games, lesson and pause.
+        """
+        closed, seated = ([], self.seated()) if is_for_latecomers else (self.tables(), {})
+        drawn = [each for each in pupils if each.id in self.pupils and each.id not in seated]
+        if not drawn:
             raise InputError(_("There is nobody to seat."))
-        count = -(-len(pupils) // len(places))
-        drawn = random.sample(pupils, len(pupils))
+        random.shuffle(drawn)
+        count = -(-len(drawn) // len(deal.places))
         highest = max((each.row.number for each in self.tables() if each not in closed), default=0)
-        stand_ins = dict.fromkeys(places, STAND_IN)
         opened = []
-        for index in range(count):
-            sitters: dict[str, str | PupilRow] = {**pattern, **stand_ins}
-            sitters.update(zip(places, drawn[index::count], strict=False))
-            start, _pattern = new_game.deal(query, files)
+        for index, start in enumerate(deal.starts[:count]):
+            sitters: dict[str, str | PupilRow] = {**deal.sitters, **dict.fromkeys(deal.places, STAND_IN)}
+            sitters.update(zip(deal.places, drawn[index::count], strict=False))
             opened.append(self.directory.draft_table(start, sitters, self.row.id, highest + index + 1))
         self.directory.rearrange(opened, closed)
-        self.set(task_id=None, is_paused=False, on_wall="")
+        if is_for_latecomers:
+            self.let_bots_play()
+        else:
+            self.set(task_id=None, is_paused=False, on_wall="")
 
     def check_room_for_games(self, more: int) -> None:
         if len(self.games()) + more > limits.GAMES_A_CLASS:

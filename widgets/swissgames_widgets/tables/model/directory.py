@@ -12,14 +12,15 @@ from swissgames.words import _
 from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.records import REMOTE
 from swissgames_widgets.tables import limits
-from swissgames_widgets.tables.model import typed_input
+from swissgames_widgets.tables.model import class_code
 from swissgames_widgets.tables.model.classroom import Classroom
 from swissgames_widgets.tables.model.server_scheduler import ServerScheduler
-from swissgames_widgets.tables.model.table import Table, seat_row
+from swissgames_widgets.tables.model.table import Table, game_fact, seat_row
 from swissgames_widgets.tables.model.task import Task
 from swissgames_widgets.tables.storage.rows import (
-    AttemptRow,
     ClassRow,
+    Fact,
+    GameFact,
     HandOverRow,
     PupilRow,
     Row,
@@ -49,17 +50,15 @@ class Directory:
         self.classes = {row.id: Classroom(self, row) for row in store.all(ClassRow)}
         for pupil in store.all(PupilRow):
             self.classes[pupil.class_id].pupils[pupil.id] = pupil
-        tasks = {row.id: Task(self.classes[row.class_id], row) for row in store.all(TaskRow)}
-        for task in tasks.values():
-            task.classroom.tasks[task.row.id] = task
-        for attempt in store.all(AttemptRow):
-            tasks[attempt.task_id].remember(attempt)
+        for task in store.all(TaskRow):
+            self.classes[task.class_id].tasks[task.id] = Task(self.classes[task.class_id], task)
         seats = defaultdict(list)
         for seat in store.all(SeatRow):
             seats[seat.table_id].append(seat)
         self.tables = {row.id: Table(self, row, seats[row.id]) for row in store.all(TableRow)}
         for note in store.all(HandOverRow):
             self.tables[note.table_id].hand_overs.append(note)
+        self._told_of: float | None = None
         self._keys: dict[str, Access] | None = None
 
     def close(self) -> None:
@@ -127,19 +126,23 @@ class Directory:
         """All at once or not at all. Only a class keeps a closed table, and only if a move was made there."""
         if opened and len(self.open_tables()) + len(opened) - len(closed) > limits.TABLES:
             raise InputError(_("This server has room for {limit} tables. Close some.", limit=limits.TABLES))
-        kept = [table for table in closed if table.classroom and self.store.moves(table.row.id)]
+        kept = [table for table in closed if table.classroom and self._was_played(table)]
         dropped = [table for table in closed if table not in kept]
         if opened and (classroom := opened[0].classroom):
             classroom.check_room_for_games(len(opened) - len(dropped))
-        rows: list[Row] = [table.row._replace(is_open=False) for table in kept]
+        rows: list[Row | Fact] = [table.row._replace(is_open=False) for table in kept]
         for table in opened:
             rows += [table.row, *table.seats.values()]
+            rows += [game_fact(seat, "sit", 0) for seat in table.seats.values()]
         self.store.write(*rows, delete=[table.row for table in dropped])
         self.tables.update((table.row.id, table) for table in opened)
         for table in closed:
             self._shut(table, forget=table in dropped)
         for classroom in {table.classroom for table in (*opened, *closed)}:
             self.rearranged(classroom)
+
+    def _was_played(self, table: Table) -> bool:
+        return bool(self.store.all(GameFact, table_id=table.row.id, kind="move"))
 
     def _shut(self, table: Table, forget: bool) -> None:
         table.row = table.row._replace(is_open=False)
@@ -157,10 +160,19 @@ class Directory:
         left = [each for each in self.open_tables() if not (each.classroom or each.audience)]
         self.rearrange(closed=[table for table in left if table.row.used < long_ago])
 
+    def watch(self) -> None:
+        """Called every few seconds, so that a deleted file is noticed even while nobody moves."""
+        self.scheduler.rest()
+        self.store.keep_on_disk()
+        if self._told_of != self.store.rewritten_at:
+            self._told_of = self.store.rewritten_at
+            for classroom in self.classes.values():
+                classroom.teacher_pages.tell()
+
     def new_class(self) -> Classroom:
         if len(self.classes) >= limits.CLASSES:
             raise InputError(_("This server has room for {limit} classes. Delete one.", limit=limits.CLASSES))
-        code = typed_input.new_code({each.row.code for each in self.classes.values()})
+        code = class_code.new_code({each.row.code for each in self.classes.values()})
         row = ClassRow(new_key(), code, new_key(), new_key(), time.time())
         self.store.write(row)
         self.classes[row.id] = classroom = Classroom(self, row)
@@ -173,13 +185,14 @@ class Directory:
         for table in classroom.games():
             self._shut(table, forget=True)
         del self.classes[classroom.row.id]
+        classroom.forget()
         self.rearranged(classroom)
 
     def class_with_code(self, text: str, address: str) -> Classroom:
         # Even the right code is refused then: else a refusal would still tell a guess from a hit.
         if not self.guesses.may_try(address):
             raise InputError(_("Too many wrong codes were tried. Wait a minute, or scan the QR code."))
-        code = typed_input.read_code(text)
+        code = class_code.read_code(text)
         for classroom in self.classes.values():
             if classroom.row.code == code:
                 return classroom

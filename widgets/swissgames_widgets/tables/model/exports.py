@@ -1,62 +1,50 @@
 """A class's records and results as files. They are made from plain data, so that another process can."""
 
-import time
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from swissgames import Record
 from swissgames.files.spreadsheet import BYTE_ORDER_MARK, export_rows
-from swissgames.registry import parse_position
-from swissgames.words import _
+from swissgames.words import Message, _
 from swissgames_widgets.core.game_ui import presenter
-from swissgames_widgets.core.records import HUMAN
+from swissgames_widgets.tables.model.game_story import GameStory, day
 
 if TYPE_CHECKING:
     from swissgames_widgets.tables.model.classroom import Classroom
-    from swissgames_widgets.tables.model.table import Table
+    from swissgames_widgets.tables.model.task import Task
 
+Cells = dict[str, object]  # of one row, by column
 
-class ExportedGame(NamedTuple):
-    number: int
-    start: str
-    moves: list[str]
-    sitters: list[str]
-    nicknames: dict[str, str]  # by seat
-    used: float
-
-    @classmethod
-    def of(cls, table: "Table") -> "ExportedGame":
-        row = table.row
-        sitters = [table.bots.get(seat, HUMAN) for seat in table.seats]
-        nicknames = {seat: pupil.nickname for seat in table.seats if (pupil := table.pupil_at(seat))}
-        return cls(row.number, row.start, table.directory.store.moves(row.id), sitters, nicknames, row.used)
-
-
-class Work(NamedTuple):
-    """What one pupil did of one lesson or puzzle."""
-
-    nickname: str
-    title: str
-    steps: int
-    solved: int
-    mistakes: int
-    hints: int
+COLUMNS = {
+    "nickname": _("Nickname"),
+    "activity": _("Activity"),
+    "result": _("Result"),
+    "date": _("Date"),
+    "table": _("Table"),
+    "seat": _("Seat"),
+    "moves": _("Moves"),
+    "solved": _("Steps solved"),
+    "steps": _("Steps"),
+    "mistakes": _("Mistakes"),
+    "hints": _("Steps with a hint"),
+}
+RESULTS = {"won": _("won"), "lost": _("lost"), "unfinished": _("unfinished"), "handed over": _("handed over")}
 
 
 class Activity(NamedTuple):
     """All that a class has done."""
 
-    games: list[ExportedGame]
-    works: list[Work]
+    games: list[GameStory]
+    lessons: dict[str, list[Cells]]  # by the pupil's id
     nicknames: dict[str, str]  # by the pupil's id
 
     @classmethod
     def of(cls, classroom: "Classroom") -> "Activity":
-        pupils = classroom.pupils.values()
-        works = [task.work_of(pupil) for task in classroom.tasks.values() for pupil in pupils]
+        pupils, tasks = classroom.pupils, classroom.tasks.values()
         return cls(
-            list(map(ExportedGame.of, classroom.games())), works, {each.id: each.nickname for each in pupils}
+            list(map(GameStory.of, classroom.games())),
+            {pupil_id: [_lesson_cells(task, pupil_id) for task in tasks] for pupil_id in pupils},
+            {pupil_id: pupil.nickname for pupil_id, pupil in pupils.items()},
         )
 
 
@@ -67,15 +55,23 @@ class ResultsFile(NamedTuple):
     rows: dict[str, str]  # by the pupil's id, in the order of the nicknames
 
 
-def record_of(game: ExportedGame) -> Record:
-    tags = {"Date": _day(game), "Seats": ",".join(game.sitters)}
-    tags |= {"Table": str(game.number)} if game.number else {}
-    tags |= {seat.capitalize(): nickname for seat, nickname in game.nicknames.items()}
-    return Record(parse_position(game.start), game.moves, tags)
+def _lesson_cells(task: "Task", pupil_id: str) -> Cells:
+    """Before version 3 the file had no dates for lessons, and did not say who was there."""
+    row, progress = task.row, task.progress[pupil_id]
+    cells: Cells = {"activity": row.title, "date": day(progress.last_time or row.sent)}
+    if not progress.is_present:
+        return cells | {"result": _("absent") if row.sent else _("no answer")}
+    return cells | {
+        "result": _("solved") if len(progress.solved) == row.steps else _("unfinished"),
+        "solved": len(progress.solved),
+        "steps": row.steps,
+        "mistakes": sum(step.mistakes for step in progress.steps),
+        "hints": sum(step.has_hint for step in progress.steps),
+    }
 
 
-def records_text(games: Iterable[ExportedGame]) -> str:
-    return "\n".join(str(record_of(game)) for game in games)
+def records_text(games: Iterable[GameStory]) -> str:
+    return "\n".join(str(game.record()) for game in games)
 
 
 def results_text(activity: Activity, lang: str) -> str:
@@ -85,55 +81,32 @@ def results_text(activity: Activity, lang: str) -> str:
 
 def results(activity: Activity, lang: str) -> ResultsFile:
     """A row for each pupil in each game and each task, and an empty one for a pupil who had neither."""
-    columns = {
-        "nickname": _("Nickname"),
-        "activity": _("Activity"),
-        "result": _("Result"),
-        "date": _("Date"),
-        "table": _("Table"),
-        "seat": _("Seat"),
-        "moves": _("Moves"),
-        "solved": _("Steps solved"),
-        "steps": _("Steps"),
-        "mistakes": _("Mistakes"),
-        "hints": _("Steps with a hint"),
-    }
-    rows: list[dict[str, object]] = []
+    games: dict[str, list[Cells]] = defaultdict(list)
     for game in activity.games:
-        name, winners = _outcome(game.start, tuple(game.moves))
-        shown = presenter(name)
-        for seat, nickname in game.nicknames.items():
-            result = _("won") if seat in winners else _("lost") if winners else _("unfinished")
-            rows.append(
+        shown = presenter(game.game)
+        for part in game.parts():
+            games[part.pupil_id].append(
                 {
-                    "nickname": nickname,
-                    "activity": shown.title.say(lang),
-                    "result": result.say(lang),
-                    "date": _day(game),
+                    "activity": shown.title,
+                    "result": RESULTS[part.result],
+                    "date": day(part.time),
                     "table": game.number,
-                    "seat": shown.seat_name(seat).say(lang),
-                    "moves": len(game.moves),
+                    "seat": shown.seat_name(part.seat),
+                    "moves": part.moves,
                 }
             )
-    for work in activity.works:
-        result = _("solved") if work.solved == work.steps else _("unfinished")
-        rows.append({**work._asdict(), "activity": work.title, "result": result.say(lang)})
 
-    def lines_of(nickname: str) -> str:
-        own = [row for row in rows if row["nickname"] == nickname] or [{"nickname": nickname}]
-        return export_rows(([row.get(name, "") for name in columns] for row in own), lang)
+    def lines(rows: Iterable[Iterable[object]]) -> str:
+        return export_rows(
+            ([c.say(lang) if isinstance(c, Message) else c for c in row] for row in rows), lang
+        )
 
-    heading = export_rows([[title.say(lang) for title in columns.values()]], lang)
+    def lines_of(pupil_id: str, nickname: str) -> str:
+        own = ({**row, "nickname": nickname} for row in games[pupil_id] + activity.lessons[pupil_id] or [{}])
+        return lines([row.get(name, "") for name in COLUMNS] for row in own)
+
     pupils = sorted(activity.nicknames.items(), key=lambda pupil: pupil[1].casefold())
-    return ResultsFile(BYTE_ORDER_MARK + heading, {key: lines_of(nickname) for key, nickname in pupils})
-
-
-@lru_cache(maxsize=1024)
-def _outcome(start: str, moves: tuple[str, ...]) -> tuple[str, frozenset[str]]:
-    """The game's name and its winners. On Binder this is asked after every move, of all the class's games."""
-    end = Record(parse_position(start), moves).end
-    return end.game, frozenset(end.winners)
-
-
-def _day(game: ExportedGame) -> str:
-    return time.strftime("%Y-%m-%d", time.localtime(game.used))
+    return ResultsFile(
+        BYTE_ORDER_MARK + lines([COLUMNS.values()]),
+        {key: lines_of(key, nickname) for key, nickname in pupils},
+    )

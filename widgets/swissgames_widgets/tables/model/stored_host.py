@@ -1,11 +1,13 @@
 """A host whose every move is on the disk before anybody sees it, and whose bots think elsewhere."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from swissgames import Record
 from swissgames.records.tree import Node
 from swissgames.registry import parse_position
 from swissgames_widgets.core.host import Host
+from swissgames_widgets.tables import limits
 from swissgames_widgets.tables.storage.store import StoreError
 
 if TYPE_CHECKING:
@@ -21,10 +23,28 @@ class StoredHost(Host):
         self._table, self.scheduler = table, table.directory.scheduler
 
     def _keep(self, node: Node) -> None:
-        self._table.keep(node, is_undo=node.ply < self.node.ply)
+        """An undo goes back to a decision of the seat that has asked for it."""
+        is_undo = node.ply < self.node.ply
+        self._table.keep(node, (node if is_undo else self.node).position.to_move[0], is_undo)
+
+    def undo_target(self, seats: Collection[str] | None = None) -> Node | None:
+        """In a class, nobody takes back a move, or a win, of somebody who has left the table."""
+        target, table = super().undo_target(seats), self._table
+        changes = [each.ply for each in table.hand_overs if table.classroom and each.taker != "device"]
+        return target if target and target.ply >= max(changes, default=0) else None
+
+    def play_unwatched(self) -> None:
+        """Let the bots move although nobody is at the table, or stop them while their class does not play."""
+        if self._table.is_waiting:
+            self.stop()
+        elif _nobody in self.listeners:
+            self.start()
+        else:
+            self.listen(_nobody, self.scheduler)
 
     def start(self) -> None:
-        if self._table.row.is_open and not self._table.is_paused:
+        is_full = self.node.ply >= limits.MOVES_A_GAME
+        if self._table.row.is_open and not (self._table.is_waiting or is_full):
             super().start()
 
     def _tell(self) -> None:
@@ -43,3 +63,7 @@ class StoredHost(Host):
     def _retry(self) -> None:
         if self.listeners:
             self.start()
+
+
+def _nobody() -> None:
+    """Bots move only while the host has a listener."""

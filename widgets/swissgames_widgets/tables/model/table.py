@@ -17,7 +17,7 @@ from swissgames_widgets.tables import limits
 from swissgames_widgets.tables.model.audience import Audience
 from swissgames_widgets.tables.model.holders import holder_after
 from swissgames_widgets.tables.model.stored_host import StoredHost
-from swissgames_widgets.tables.storage.rows import HandOverRow, PupilRow, SeatRow, TableRow, new_key
+from swissgames_widgets.tables.storage.rows import GameFact, HandOverRow, PupilRow, SeatRow, TableRow, new_key
 
 if TYPE_CHECKING:
     from swissgames_widgets.tables.model.classroom import Classroom
@@ -54,16 +54,19 @@ class Table:
 
     def rest(self) -> None:
         """Free the memory of a game that nobody looks at."""
-        if not self.audience and not (self.classroom and self.classroom.teacher_pages):
-            vars(self).pop("host", None)
+        host, is_watched = vars(self).get("host"), self.classroom and self.classroom.teacher_pages
+        if host and not (self.audience or is_watched or host.is_thinking or host.trouble):
+            host.listeners.clear()
+            del self.host
 
     @property
     def classroom(self) -> "Classroom | None":
         return self.directory.classes.get(self.row.class_id or "")
 
     @property
-    def is_paused(self) -> bool:
-        return bool(self.classroom and self.classroom.row.is_paused)
+    def is_waiting(self) -> bool:
+        """Whether its class is paused, or in a lesson."""
+        return bool(self.classroom and (self.classroom.row.is_paused or self.classroom.task))
 
     @property
     def bots(self) -> dict[str, str]:
@@ -77,14 +80,13 @@ class Table:
         if self.classroom:
             self.classroom.teacher_pages.tell()
 
-    def keep(self, node: Node, is_undo: bool) -> None:
-        row = self.row._replace(used=time.time(), epoch=self.row.epoch + is_undo)
-        if is_undo:
-            self.directory.store.drop_moves_after(row, node.ply)
-        elif node.ply > limits.MOVES_A_GAME:
+    def keep(self, node: Node, seat: str, is_undo: bool) -> None:
+        if node.ply > limits.MOVES_A_GAME:
             raise InputError(_("A game at a table ends after {limit} moves.", limit=limits.MOVES_A_GAME))
-        else:
-            self.directory.store.add_move(row, node.ply, str(node.move))
+        kind: Literal["undo", "move"] = "undo" if is_undo else "move"
+        fact = game_fact(self.seats[seat], kind, node.ply, "" if is_undo else str(node.move))
+        row = self.row._replace(used=fact.time, epoch=self.row.epoch + is_undo)
+        self.directory.store.write(fact, row)
         self.row, self.proposal, self.declined = row, None, ()
 
     def admit(self, seat: str, browser: str) -> None:
@@ -95,11 +97,14 @@ class Table:
             self.seats[seat] = row
 
     def store_hand_over(
-        self, seat: str, taker: Literal["bot", "link", "pupil", "device"], changed: SeatRow | PupilRow
+        self,
+        seat: str,
+        taker: Literal["bot", "link", "pupil", "device"],
+        *changed: SeatRow | PupilRow | GameFact,
     ) -> None:
-        """Store a row that changes who has a seat, together with the note of it that everybody sees."""
+        """Store the rows that change who has a seat, together with the note of it that everybody sees."""
         note = HandOverRow(new_key(), self.row.id, self.host.node.ply, seat, taker)
-        self.directory.store.write(changed, note)
+        self.directory.store.write(*changed, note)
         self.hand_overs.append(note)
 
     def hand_over(self, seat: str, sitter: str, pupil: PupilRow | None = None) -> None:
@@ -107,11 +112,14 @@ class Table:
         check_seat(seat, tuple(self.seats))
         check_sitter(sitter, (REMOTE, *bot_names(self.row.game)))
         row = seat_row(self.row, seat, sitter, pupil)
-        self.store_hand_over(seat, "pupil" if pupil else "link" if row.key else "bot", row)
+        sitting = game_fact(row, "sit", self.host.node.ply)
+        self.store_hand_over(seat, "pupil" if pupil else "link" if row.key else "bot", row, sitting)
         self.seats[seat], self.proposal = row, None
         self.arrived.discard(seat)
         self.pointers.pop(seat, None)
         self.host.hand_over(seat, self.bots.get(seat))
+        if self.classroom:
+            self.host.play_unwatched()
         self.directory.rearranged(self.classroom)
 
     def propose(self, kind: str, by: Sequence[str]) -> None:
@@ -147,6 +155,10 @@ class Table:
         others = [each for each in places if each != place]
         self.pointers[seat] = others if place in places else [*others, place][-limits.POINTERS_A_SEAT :]
         self.audience.tell()
+
+
+def game_fact(seat: SeatRow, kind: Literal["sit", "move", "undo"], ply: int, move: str = "") -> GameFact:
+    return GameFact(seat.table_id, time.time(), kind, ply, seat.seat, seat.sitter, seat.pupil_id, move)
 
 
 def seat_row(table: TableRow, seat: str, sitter: str, pupil: PupilRow | None = None) -> SeatRow:

@@ -1,144 +1,75 @@
-"""A lesson or a puzzle that a class was sent, and how far each pupil has come."""
+"""A lesson or a puzzle that a class was sent, and its facts. Its imports are late, for start-up time."""
 
+import logging
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from functools import cached_property
+from collections.abc import Sequence
+from concurrent.futures import BrokenExecutor, Future
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from swissgames import InputError
-from swissgames.words import Message, _
-from swissgames_widgets.core.screen import Screen
-from swissgames_widgets.tables.model.exports import Work
-from swissgames_widgets.tables.storage.rows import AttemptRow, PupilRow, TaskRow, new_key
-from swissgames_widgets.tables.storage.store import StoreError
+from swissgames_widgets.tables.model.progress import Progress, by_pupil
+from swissgames_widgets.tables.storage.rows import BookmarkRow, LessonFact, TaskRow
 
 if TYPE_CHECKING:
-    from swissgames.lessons import Attempt, Lesson
-    from swissgames_widgets.learn.scene import LessonScene
     from swissgames_widgets.tables.model.classroom import Classroom
+    from swissgames_widgets.tables.model.live_lesson import LiveLesson
 
-MISTAKES_WHEN_STUCK = 2
+RETRY_SECONDS = 3.0
+
+_log = logging.getLogger(__name__)
 
 
 class Task:
     def __init__(self, classroom: "Classroom", row: TaskRow) -> None:
         self.classroom, self.row = classroom, row
-        self.attempts: dict[str, dict[int, AttemptRow]] = defaultdict(dict)  # by pupil and step
+        self.live: LiveLesson | None = None  # once a worker has prepared the lesson
+        self.is_intact = (
+            True  # a later release may have changed it; then its results stay, but it cannot go on
+        )
+        self._is_preparing = False
 
     @cached_property
-    def lesson(self) -> "Lesson":
-        from swissgames.lessons import find  # late, for start-up time
+    def progress(self) -> defaultdict[str, Progress]:
+        """By pupil."""
+        facts = self.classroom.directory.store.all(LessonFact, task_id=self.row.id)
+        return by_pupil(self.row.steps, facts)
 
-        return find(self.row.source)
-
-    @cached_property
-    def is_intact(self) -> bool:
-        """A later release may have changed the lesson. Its results stay, but it cannot go on."""
-        try:
-            return len(self.lesson.steps) == self.row.steps
-        except InputError:
-            return False
-
-    def attempt(self, pupil_id: str, step: int) -> AttemptRow:
-        blank = AttemptRow(f"{self.row.id}/{pupil_id}/{step}", self.row.id, pupil_id, step)
-        return self.attempts[pupil_id].get(step, blank)
-
-    def remember(self, attempt: AttemptRow) -> None:
-        self.attempts[attempt.pupil_id][attempt.step] = attempt
-
-    def keep(self, attempt: AttemptRow) -> None:
-        if attempt != self.attempt(attempt.pupil_id, attempt.step):
-            self.classroom.directory.store.write(attempt)
-            self.remember(attempt)
+    def keep(self, facts: Sequence[LessonFact], *bookmarks: BookmarkRow) -> None:
+        progress = self.progress  # read first, or it would count these twice
+        self.classroom.directory.store.write(*facts, *bookmarks)
+        for fact in facts:
+            progress[fact.pupil_id].add(fact)
+        if facts:
             self.classroom.teacher_pages.tell()
 
-    def work_of(self, pupil: PupilRow) -> Work:
-        tried = self.attempts[pupil.id].values()
-        return Work(
-            pupil.nickname,
-            self.row.title,
-            self.row.steps,
-            solved=sum(each.is_solved for each in tried),
-            mistakes=sum(each.mistakes for each in tried),
-            hints=sum(each.hints > 0 for each in tried),
-        )
+    def forget(self, pupil_id: str) -> None:
+        self.progress.pop(pupil_id, None)
+        if self.live:
+            self.live.pupils.pop(pupil_id, None)
 
-    def step_of(self, pupil_id: str) -> AttemptRow:
-        """The furthest step that was tried, or once that is solved, the next open one."""
-        steps = [self.attempt(pupil_id, step) for step in range(self.row.steps)]
-        furthest = max(self.attempts[pupil_id], default=0)
-        return next((each for each in steps[furthest:] + steps if not each.is_solved), steps[-1])
+    def prepare(self) -> None:
+        """Have the lesson read and solved again, after a restart. The class hears when it is there."""
+        from swissgames_widgets.tables.model import lesson_jobs
 
-    def standing(self, pupil_id: str) -> tuple[str, Message]:
-        """`done`, `stuck`, `working` or `idle`, and the same in words."""
-        at = self.step_of(pupil_id)
-        if at.is_solved:
-            return "done", _("finished")
-        if not self.attempts[pupil_id]:
-            return "idle", _("no answer yet")
-        if at.mistakes >= MISTAKES_WHEN_STUCK or (at.mistakes and at.hints):
-            return "stuck", _("stuck at step {step}", step=at.step + 1)
-        return "working", _("at step {step}", step=at.step + 1)
+        if not (self.live or self._is_preparing):
+            self._is_preparing = True
+            self.classroom.directory.scheduler.run(partial(lesson_jobs.prepare, self.row.source), self._take)
 
-    def screen_for(self, pupil_id: str) -> Screen:
-        return TaskScreen(self, pupil_id)
+    def _take(self, outcome: Future[bytes]) -> None:
+        from swissgames_widgets.tables.model.live_lesson import LiveLesson
 
-
-class TaskScreen(Screen):
-    """The outlet of a pupil's lesson screen. It stores each change before the page can hear of it."""
-
-    def __init__(self, task: Task, pupil_id: str) -> None:
-        self._task, self._pupil_id = task, pupil_id
-        self._restore()
-
-    def _restore(self) -> None:
-        from swissgames_widgets.learn.screen import LessonScreen  # late, for start-up time
-
-        at = self._task.step_of(self._pupil_id)
-        self._lesson = screen = LessonScreen(self._task.lesson, self._judged, at.step)
-        screen.solved.update(
-            step for step, row in self._task.attempts[self._pupil_id].items() if row.is_solved
-        )
-        screen.practice.resume(at.moves.split(), at.mistakes, at.hints)
-        screen.open(self)
-        self._mount = new_key()
-
-    def assets(self) -> Mapping[str, object]:
-        return self._lesson.assets()
-
-    def scene(self) -> "LessonScene":
-        return {**self._lesson.scene(), "mount": self._mount}
-
-    def handler(self, kind: str) -> Callable[..., object] | None:
-        return self._lesson.handler(kind)
-
-    def changed(self) -> None:
-        practice = self._lesson.practice
-        old = self._task.attempt(self._pupil_id, practice.number)
-        self._keep(
-            old._replace(
-                moves="" if practice.is_over else " ".join(map(str, practice.moves)),
-                mistakes=max(old.mistakes, practice.mistakes),
-                hints=max(old.hints, practice.hints),
-                is_solved=old.is_solved or practice.number in self._lesson.solved,
-            )
-        )
-
-    def _judged(self, attempt: "Attempt") -> None:
-        old = self._task.attempt(self._pupil_id, attempt.step)
-        if not old.first_answer:
-            self._keep(old._replace(first_answer=" ".join(attempt.answer), is_first_right=attempt.right))
-
-    def _keep(self, attempt: AttemptRow) -> None:
-        self.outlet.changed()
+        self._is_preparing = False
         try:
-            self._task.keep(attempt)
-        except StoreError:
-            self._restore()
-            raise
-
-    def emit(self, kind: str, **fields: object) -> None:
-        self.outlet.emit(kind, **fields)
-
-    def replace(self, screen: Screen) -> None:
-        self.outlet.replace(screen)
+            live = LiveLesson(self, outcome.result())
+        except BrokenExecutor:
+            return self.classroom.directory.scheduler.later(RETRY_SECONDS, self.prepare)
+        except Exception as error:
+            self.is_intact = False
+            if not isinstance(error, InputError):
+                _log.exception("A lesson could not be prepared")
+        else:
+            self.is_intact = len(live.lesson.steps) == self.row.steps
+            self.live = live if self.is_intact else None
+        self.classroom.let_bots_play()
+        return self.classroom.changed()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NoReturn
 
 from swissgames import InputError
-from swissgames.words import Message
+from swissgames.words import Message, _
 from swissgames_widgets.core.screen import Screen
 from swissgames_widgets.tables.limits import NICKNAME_LENGTH
 from swissgames_widgets.tables.model.classroom import Classroom
@@ -34,6 +34,16 @@ class Notice(_Card):
     def handler(self, kind: str) -> NoReturn:
         """A page may still ask for what it showed a moment ago."""
         raise InputError(self._message)
+
+
+class Loading(_Card):
+    drawing = "marmot"
+
+    def scene(self) -> EntranceScene:
+        return self._card("loading")
+
+    def handler(self, kind: str) -> NoReturn:
+        raise InputError(_("The lesson is still loading. Try again in a moment."))
 
 
 class CodeScreen(_Card):

@@ -1,6 +1,8 @@
 """The tables outside any class, and a way to start one: the first page of a school's server."""
 
 from collections.abc import Mapping
+from concurrent.futures import Future
+from functools import partial
 
 from swissgames.words import _
 from swissgames_widgets.core import address, new_game
@@ -8,11 +10,12 @@ from swissgames_widgets.core.assets import packs
 from swissgames_widgets.core.game_ui import presenter, presenters
 from swissgames_widgets.core.records import REMOTE
 from swissgames_widgets.dashboard.cards import GameTitle, page_card
-from swissgames_widgets.dashboard.setup import SetUpChoices, SetUpForm
+from swissgames_widgets.dashboard.setup import SetUpChoices
 from swissgames_widgets.tables.limits import DAYS_A_TABLE_IS_KEPT
 from swissgames_widgets.tables.screens.client import Client
 from swissgames_widgets.tables.screens.scenes import Drawing, HomeScene, drawings
 from swissgames_widgets.tables.screens.seating import sitters
+from swissgames_widgets.tables.screens.setup import ServerSetUpForm
 
 
 def games(lang: str) -> list[GameTitle]:
@@ -23,7 +26,7 @@ def covers() -> dict[str, Drawing]:
     return drawings(*(f"cover-{shown.game}" for shown in presenters()))
 
 
-class HomeScreen(SetUpForm):
+class HomeScreen(ServerSetUpForm):
     def __init__(self, client: Client) -> None:
         self._client, self._directory = client, client.directory
 
@@ -53,8 +56,9 @@ class HomeScreen(SetUpForm):
     def on_choices(self, game: str) -> SetUpChoices:
         return {**super().on_choices(game), "usual": REMOTE}
 
-    def on_start(self, query: str, files: dict[str, str] = {}) -> str:  # noqa: B006 (only read)
-        return self._directory.new_table(*new_game.deal(address.read_query(query), files)).row.owner_key
+    def on_start(self, query: str, files: dict[str, str] = {}) -> str | Future[str]:  # noqa: B006 (only read)
+        deal = partial(new_game.deal, address.read_query(query), files)
+        return self._after_dealing(files, deal, lambda dealt: self._directory.new_table(*dealt).row.owner_key)
 
     def on_close_table(self, key: str) -> None:
         self._directory.rearrange(

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from swissgames_widgets.core.assets import packs
 from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.scenes import Stage
-from swissgames_widgets.core.screen import Screen
+from swissgames_widgets.core.screen import Outlet, Screen
 from swissgames_widgets.tables.model.classroom import Classroom
 from swissgames_widgets.tables.model.table import Table
 from swissgames_widgets.tables.screens.links import Links
@@ -19,13 +19,17 @@ class ProjectorScreen(Screen):
         self.classroom, self.links = classroom, links
         self._stages: WeakKeyDictionary[Table, tuple[object, Stage]] = WeakKeyDictionary()
 
+    def open(self, outlet: Outlet) -> None:
+        super().open(outlet)
+        self.classroom.let_bots_play()  # after a restart
+
     def assets(self) -> Mapping[str, object]:
         found: dict[str, object] = {**packs(self.lang, "classroom")}
         for table in self.classroom.tables():
             found |= presenter(table.row.game).assets(table.host.position.view(None), self.lang)
-        if task := self.classroom.task:
-            for step in task.lesson.steps:
-                found |= presenter(task.lesson.game).assets(step.goal.start.view(None), self.lang)
+        if (task := self.classroom.task) and task.live:
+            for step in task.live.lesson.steps:
+                found |= presenter(task.live.lesson.game).assets(step.goal.start.view(None), self.lang)
         return found
 
     def scene(self) -> ProjectorScene:
@@ -52,10 +56,11 @@ class ProjectorScreen(Screen):
         table = next((each for each in classroom.tables() if each.row.number == number), None)
         if kind == "table" and table:
             return {"kind": "table", **self.board_of(table)}
-        if kind in ("vote", "answer") and (task := classroom.task) and number in range(task.row.steps):
+        task = classroom.task
+        if kind in ("vote", "answer") and task and task.live and number in range(task.row.steps):
             from swissgames_widgets.tables.screens.vote import vote  # late, for start-up time
 
-            return vote(task, number, kind == "answer", self.lang)
+            return vote(task.live, number, kind == "answer", self.lang)
         return {"kind": "invitation", "id": ""}
 
     def board_of(self, table: Table) -> ClassTable:

@@ -11,14 +11,15 @@ from swissgames_widgets.core.address import Query
 from swissgames_widgets.core.records import HUMAN
 from swissgames_widgets.core.screen import Screen
 from swissgames_widgets.tables.model.audience import Audience
-from swissgames_widgets.tables.model.classroom import PROJECTOR, Classroom
+from swissgames_widgets.tables.model.classroom import PROJECTOR, Classroom, removal_id
 from swissgames_widgets.tables.model.table import Table
 from swissgames_widgets.tables.screens.client import Client
-from swissgames_widgets.tables.screens.entrance import CodeScreen, JoinScreen, Notice, WaitingScreen
+from swissgames_widgets.tables.screens.entrance import CodeScreen, JoinScreen, Loading, Notice, WaitingScreen
 from swissgames_widgets.tables.screens.home import HomeScreen
 from swissgames_widgets.tables.screens.projector import ProjectorScreen
 from swissgames_widgets.tables.screens.seat import OwnerScreen, SeatScreen
 from swissgames_widgets.tables.screens.teacher import TeacherScreen
+from swissgames_widgets.tables.storage.rows import RemovalRow
 
 HOME = "tables"  # in place of a key
 OVERVIEW_SECONDS = 0.4  # a page with many boards need not follow each move singly
@@ -63,6 +64,8 @@ def route_for(client: Client, key: str, browser: str) -> Route:
     directory = client.directory
     access = directory.access(key)
     if access is None:
+        if directory.store.all(RemovalRow, id=removal_id(key)):
+            raise InputError(_("Your teacher has removed you from the class."))
         raise InputError(_("This link no longer works, or a part of it is missing. Ask for a new one."))
     if access.kind in ("owner", "teacher"):
         _check_teacher(client)  # so these keys may show in the address bar of a projected screen
@@ -77,6 +80,8 @@ def route_for(client: Client, key: str, browser: str) -> Route:
             seats = tuple(seat for seat, row in table.seats.items() if row.sitter == HUMAN)
             return _at_table(table, seats)._replace(make=partial(OwnerScreen, table, seats, client.links))
     classroom = directory.classes[access.id]
+    if classroom.task:
+        classroom.task.prepare()
     match access.kind:
         case "teacher":
             make: Callable[[], Screen] = partial(TeacherScreen, classroom, client.links)
@@ -109,8 +114,15 @@ def _at_table(table: Table, seats: tuple[str, ...]) -> Route:
 
 
 def _in_class(classroom: Classroom, pupil_id: str) -> Route:
-    if task := classroom.task:
-        route = Route(task.row.id, partial(task.screen_for, pupil_id))
+    if (task := classroom.task) and task.live:
+        # Late, for start-up time.
+        from swissgames_widgets.tables.screens.pupil_lesson import PupilLessonScreen
+
+        route = Route(
+            f"{task.row.id}/{task.live.of(pupil_id).visit}", partial(PupilLessonScreen, task.live, pupil_id)
+        )
+    elif task:
+        route = Route("loading", Loading)
     elif seated := classroom.seated().get(pupil_id):
         route = _at_table(seated[0], (seated[1],))
     else:

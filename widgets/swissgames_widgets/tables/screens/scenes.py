@@ -10,7 +10,7 @@ from swissgames_widgets.dashboard.shell import FrameScene, InnerPage
 from swissgames_widgets.play.screen import PlayScene
 from swissgames_widgets.tables.screens.results_copy import BinderSession, ResultsCopy
 
-EntranceStep = Literal["notice", "code", "join", "waiting"]
+EntranceStep = Literal["notice", "code", "join", "waiting", "loading"]
 ReachKind = Literal["web", "binder", "room", "offline", "computer"]
 
 
@@ -220,12 +220,20 @@ class TeacherScene(ProjectorScene):
     pupils: list[ListedPupil]
     tables: list[ClassTable]
     task: TaskProgress | None
+    created: float
+    rewritten: float | None  # when the server found its file deleted
 
 
 class GameLessons(TypedDict):
     title: str
     lessons: list[tuple[str, str]]  # a source and its title
     puzzles: list[tuple[str, str]]
+
+
+class SentLesson(TypedDict):
+    id: str
+    title: str
+    sent: float | None
 
 
 class ListedClass(TypedDict):

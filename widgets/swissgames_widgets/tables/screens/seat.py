@@ -11,7 +11,7 @@ from swissgames_widgets.core.records import REMOTE
 from swissgames_widgets.core.scenes import Download
 from swissgames_widgets.core.screen import Outlet
 from swissgames_widgets.play.screen import Hint, PlayOptions, PlayScreen
-from swissgames_widgets.tables.model.exports import ExportedGame, record_of
+from swissgames_widgets.tables.model.game_story import GameStory
 from swissgames_widgets.tables.model.table import REMATCH, UNDO, Table
 from swissgames_widgets.tables.screens.links import Links
 from swissgames_widgets.tables.screens.scenes import AtTable, OwnersSeating, Pointer, Proposed, SeatScene
@@ -159,7 +159,7 @@ class SeatScreen(PlayScreen):
 
     def on_download(self, agreed: list[str] | None = None) -> Download:
         self._check_over()
-        return {"name": f"{self.presenter.game}.txt", "text": str(record_of(ExportedGame.of(self.table)))}
+        return {"name": f"{self.presenter.game}.txt", "text": str(GameStory.of(self.table).record())}
 
     def _check_over(self) -> None:
         if self.host.mover:

@@ -1,5 +1,6 @@
 """The teacher's page. It may be projected, so it shows the boards as a spectator sees them."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import partial
@@ -11,9 +12,11 @@ from swissgames_widgets.core import address
 from swissgames_widgets.core.records import HUMAN, REMOTE, uploaded
 from swissgames_widgets.core.scenes import Download
 from swissgames_widgets.core.screen import Outlet
-from swissgames_widgets.dashboard.setup import SetUpChoices, SetUpForm
+from swissgames_widgets.dashboard.setup import SetUpChoices
 from swissgames_widgets.tables.model import exports
 from swissgames_widgets.tables.model.classroom import PROJECTOR
+from swissgames_widgets.tables.model.deal import Deal, deal_for
+from swissgames_widgets.tables.model.game_story import GameStory
 from swissgames_widgets.tables.screens import home, lesson_list
 from swissgames_widgets.tables.screens.projector import ProjectorScreen
 from swissgames_widgets.tables.screens.results_copy import Copier
@@ -23,15 +26,19 @@ from swissgames_widgets.tables.screens.scenes import (
     ListedPupil,
     QrLink,
     Seating,
+    SentLesson,
     TaskProgress,
     TaskStep,
     TeacherScene,
     drawings,
 )
 from swissgames_widgets.tables.screens.seating import seating
+from swissgames_widgets.tables.screens.setup import ServerSetUpForm
+
+LESSONS_TO_RESUME = 3
 
 
-class TeacherScreen(SetUpForm, ProjectorScreen):
+class TeacherScreen(ServerSetUpForm, ProjectorScreen):
     _copier: Copier | None = None
 
     def open(self, outlet: Outlet) -> None:
@@ -67,13 +74,15 @@ class TeacherScreen(SetUpForm, ProjectorScreen):
             "pupils": self._pupils(),
             "tables": [self.board_of(table) for table in classroom.tables()],
             "task": self._progress(),
+            "created": row.created,
+            "rewritten": classroom.directory.store.rewritten_at,
         }
 
     def _pupils(self) -> list[ListedPupil]:
         classroom, task, seated = self.classroom, self.classroom.task, self.classroom.seated()
         rows: list[ListedPupil] = []
         for pupil in sorted(classroom.pupils.values(), key=lambda each: each.nickname.casefold()):
-            state, words = task.standing(pupil.id) if task else ("", None)
+            state, words = task.progress[pupil.id].standing() if task else ("", None)
             rows.append(
                 {
                     "id": pupil.id,
@@ -90,18 +99,27 @@ class TeacherScreen(SetUpForm, ProjectorScreen):
         task, pupils = self.classroom.task, self.classroom.pupils
         if task is None:
             return None
+        if task.live is None:
+            return {"title": task.row.title, "steps": []}
+        solved = Counter(step for pupil_id in pupils for step in task.progress[pupil_id].solved)
+        lesson = task.live.lesson
         steps: list[TaskStep] = [
-            {"task": self.say(step.task), "solved": sum(task.attempt(each, n).is_solved for each in pupils)}
-            for n, step in enumerate(task.lesson.steps)
+            {"task": self.say(step.task), "solved": solved[number]}
+            for number, step in enumerate(lesson.steps)
         ]
-        return {"title": self.say(task.lesson.title), "steps": steps}
+        return {"title": self.say(lesson.title), "steps": steps}
 
     def on_choices(self, game: str) -> SetUpChoices:
         choices = super().on_choices(game)
         bots = [each for each in choices["sitters"] if each[0] not in (HUMAN, REMOTE)]
         return {**choices, "sitters": [(HUMAN, self.say(_("A pupil"))), *bots], "usual": HUMAN}
 
-    def on_start(self, query: str, files: dict[str, str] = {}, who: str = "all") -> bool:  # noqa: B006 (only read)
+    def on_start(
+        self,
+        query: str,
+        files: dict[str, str] = {},  # noqa: B006 (only read)
+        who: str = "all",
+    ) -> bool | Future[bool]:
         """Deal `all` the pupils anew, or those `connected`, or only those `waiting` for a table."""
         classroom = self.classroom
         pupils, seated = list(classroom.pupils.values()), classroom.seated()
@@ -109,10 +127,14 @@ class TeacherScreen(SetUpForm, ProjectorScreen):
             pupils = [pupil for pupil in pupils if classroom.online.connected_as(pupil.id)]
         if who == "waiting":
             pupils = [pupil for pupil in pupils if pupil.id not in seated]
-        classroom.deal(
-            address.read_query(query), files, pupils, [] if who == "waiting" else classroom.tables()
+
+        def seat(deal: Deal) -> bool:
+            classroom.seat(deal, pupils, is_for_latecomers=who == "waiting")
+            return True
+
+        return self._after_dealing(
+            files, partial(deal_for, len(pupils), address.read_query(query), files), seat
         )
-        return True
 
     def on_switch(self, name: str, to: bool) -> None:
         fields = {"open": "is_open", "paused": "is_paused", "hints": "has_hints"}
@@ -144,8 +166,22 @@ class TeacherScreen(SetUpForm, ProjectorScreen):
     def on_remove(self, pupil: str) -> None:
         self.classroom.remove(self.classroom.pupil(pupil))
 
-    def on_library(self) -> list[GameLessons]:
-        return lesson_list.library(self.lang)
+    def on_library(self) -> Future[list[GameLessons]]:
+        return lesson_list.library(self.classroom, self.lang)
+
+    def on_earlier_lessons(self) -> list[SentLesson]:
+        """The latest first."""
+        classroom = self.classroom
+        rows = [
+            each.row for each in classroom.tasks.values() if each.is_intact and each is not classroom.task
+        ]
+        return [
+            {"id": row.id, "title": row.title, "sent": row.sent} for row in rows[::-1][:LESSONS_TO_RESUME]
+        ]
+
+    def on_resume(self, task: str) -> bool:
+        self.classroom.resume(task)
+        return True
 
     def on_send(self, source: str) -> Future[bool]:
         return lesson_list.send(self.classroom, source, self.lang)
@@ -157,7 +193,7 @@ class TeacherScreen(SetUpForm, ProjectorScreen):
         self.classroom.set(task_id=None, on_wall="")
 
     def on_records(self) -> Future[Download]:
-        games = [exports.ExportedGame.of(table) for table in self.classroom.games()]
+        games = [GameStory.of(table) for table in self.classroom.games()]
         if not games:
             raise InputError(_("The class has played no game yet."))
         return self._file("records.txt", partial(exports.records_text, games))
@@ -185,7 +221,10 @@ class TeacherScreen(SetUpForm, ProjectorScreen):
     def on_new_class(self) -> str:
         return self.classroom.directory.new_class().row.id
 
-    def on_delete(self) -> bool:
+    def on_delete(self, code: str | None = None) -> bool:
+        """`code` is that of the class which the teacher was asked about."""
+        if code not in (None, self.classroom.row.code):
+            raise InputError(_("This page shows another class by now, so nothing was deleted."))
         self.classroom.directory.delete_class(self.classroom)
         return True
 

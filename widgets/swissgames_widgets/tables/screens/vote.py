@@ -9,18 +9,18 @@ from swissgames.lessons import Practice
 from swissgames.lessons.goals import Choose, Goal, MoveGoal, Question
 from swissgames.words import _
 from swissgames_widgets.core.game_ui import presenter
-from swissgames_widgets.learn.scene import frame
-from swissgames_widgets.tables.model.task import Task
+from swissgames_widgets.learn.scene import frame, words
+from swissgames_widgets.tables.model.live_lesson import LiveLesson
 from swissgames_widgets.tables.screens.scenes import Vote
 
-MOST_BARS = 5
 MOVES_IN_A_BAR = 8
 
 
-def vote(task: Task, number: int, reveals: bool, lang: str) -> Vote:
-    step = task.lesson.steps[number]
-    goal = step.goal
-    tried = (task.attempt(pupil_id, number) for pupil_id in task.classroom.pupils)
+def vote(live: LiveLesson, number: int, reveals: bool, lang: str) -> Vote:
+    """Every answer has its bar. Leaving out the rare ones could hide the right one, or give it away."""
+    task, step = live.task, live.lesson.steps[number]
+    goal, practice = step.goal, Practice(live.lesson, number)
+    tried = (task.progress[pupil_id].steps[number] for pupil_id in task.classroom.pupils)
     ballots = [(_ballot(goal, each.first_answer), each.is_first_right) for each in tried if each.first_answer]
     right = {answer for answer, is_right in ballots if is_right}
     counts = Counter(answer for answer, _is_right in ballots)
@@ -31,15 +31,14 @@ def vote(task: Task, number: int, reveals: bool, lang: str) -> Vote:
         right = {(choice,) for choice, (_text, verdict) in goal.choices.items() if verdict.right}
         bars = [((choice,), text.say(lang)) for choice, (text, _verdict) in goal.choices.items()]
     else:
-        between = ", " if isinstance(goal, Question) else " "
-        bars = [(answer, between.join(answer)) for answer, _count in counts.most_common(MOST_BARS)]
+        bars = [(answer, _written(goal, answer)) for answer, _count in counts.most_common()]
     if isinstance(goal, Question):
         good = set(goal.answers)
     colours = dict.fromkeys(places, "pen-yellow") | dict.fromkeys(
         sorted(good) if reveals else (), "pen-green"
     )
     is_over = reveals or isinstance(goal, MoveGoal)  # no move on offer, and no answer given away
-    stage = frame(Practice(task.lesson, number), 0, presenter(task.lesson.game), lang, is_over)["stage"]
+    stage = frame(practice, 0, presenter(live.lesson.game), lang, is_over)["stage"]
     count = _("{n} of {all} have answered.", n=len(ballots), all=len(task.classroom.pupils))
     has_solution = reveals and goal.solution and not isinstance(goal, Choose)
     return {
@@ -57,7 +56,7 @@ def vote(task: Task, number: int, reveals: bool, lang: str) -> Vote:
         ],
         "solution": _("One right answer: {answer}", answer=goal.solution).say(lang) if has_solution else "",
         "overlay": {
-            "marks": {at: "pen-blue" for at in step.marks if at not in colours},
+            **words(practice, lang)["overlay"],  # the rings and arrows that the pupils see
             # A bare count would read like the number of a space.
             "badges": {at: {"text": f"{places[at]}×", "colour": pen} for at, pen in colours.items()},
         },
@@ -69,7 +68,13 @@ def _ballot(goal: Goal, answer: str) -> tuple[str, ...]:
     items = answer.split()
     if isinstance(goal, Question):
         return tuple(sorted(items, key=lambda place: (len(place), place)))
-    return tuple(items[:MOVES_IN_A_BAR])
+    return tuple(items)
+
+
+def _written(goal: Goal, answer: tuple[str, ...]) -> str:
+    if isinstance(goal, Question):
+        return ", ".join(answer)
+    return " ".join(answer[:MOVES_IN_A_BAR]) + " …" * (len(answer) > MOVES_IN_A_BAR)
 
 
 def _places(goal: Goal, answer: tuple[str, ...]) -> tuple[str, ...]:

@@ -70,24 +70,52 @@ class TaskRow(NamedTuple):
     source: str
     title: str
     steps: int
+    sent: float | None = None  # these two are unknown for a task from before version 3
+    rules: str | None = None  # JSON: the game, and for each step the rules that it teaches
 
 
-class AttemptRow(NamedTuple):
-    """All that one pupil has tried at one step. The first answer is the pupil's vote."""
+class BookmarkRow(NamedTuple):
+    """Where a pupil is in a lesson, so that it opens there again. No report reads it."""
 
     id: str
     task_id: str
     pupil_id: str
+    state: str  # JSON: the snapshot and the place of a lesson's document
+
+
+class RemovalRow(NamedTuple):
+    """All that is left of a removed pupil, so that their page can say what has happened."""
+
+    id: str  # the hash of their key
+    class_id: str
+
+
+class GameFact(NamedTuple):
+    """Somebody took a seat after `ply`, made the move that led to it, or asked to go back to it."""
+
+    table_id: str
+    time: float
+    kind: Literal["sit", "move", "undo"]
+    ply: int
+    seat: str  # empty for a move from before version 3
+    sitter: str
+    pupil_id: str | None
+    move: str = ""
+
+
+class LessonFact(NamedTuple):
+    """A pupil opened a step, made a move that left it open, was judged, or got a hint or the answer."""
+
+    task_id: str
+    pupil_id: str
+    time: float | None  # unknown before version 3
+    kind: Literal["open", "move", "right", "wrong", "hint", "shown"]
     step: int
-    first_answer: str = ""
-    is_first_right: bool = False
-    moves: str = ""  # of the try that is under way
-    mistakes: int = 0
-    hints: int = 0
-    is_solved: bool = False
+    answer: str = ""
 
 
-Row = ClassRow | PupilRow | TableRow | SeatRow | HandOverRow | TaskRow | AttemptRow
+Row = ClassRow | PupilRow | TableRow | SeatRow | HandOverRow | TaskRow | BookmarkRow | RemovalRow
+Fact = GameFact | LessonFact  # only ever added; they go when their table, pupil or class is deleted
 TABLE_OF: dict[type, str] = {
     ClassRow: "classes",
     PupilRow: "pupils",
@@ -95,5 +123,8 @@ TABLE_OF: dict[type, str] = {
     SeatRow: "seats",
     HandOverRow: "hand_overs",
     TaskRow: "tasks",
-    AttemptRow: "attempts",
+    BookmarkRow: "bookmarks",
+    RemovalRow: "removals",
+    GameFact: "game_facts",
+    LessonFact: "lesson_facts",
 }

@@ -1,4 +1,4 @@
--- Version 1, to which version-2.sql adds. The columns of each table are the fields of its row in rows.py.
+-- Version 1, from which version-2.sql and the later scripts lead on. rows.py has the rows of the newest.
 
 CREATE TABLE classes (
     id TEXT PRIMARY KEY,
