@@ -9,6 +9,7 @@ from swissgames.game import Position
 from swissgames.lessons.goals import Goal, subject
 from swissgames.lessons.lesson import Lesson, write_lesson
 from swissgames.lessons.section import LocatedError
+from swissgames.registry import find_game
 from swissgames.words import _, ngettext
 
 WORDS = ("say", "task", "hint", "done")
@@ -17,6 +18,16 @@ WORDS = ("say", "task", "hint", "done")
 def goals_for(game: str) -> dict[str, type[Goal]]:
     """Those that need no more than a form can ask."""
     return {name: kind for name, kind in subject(game).goals.items() if kind.label}
+
+
+def goals_in(position: Position) -> dict[str, Goal]:
+    """Those that can be set in this position. Showing places always can."""
+    anywhere = (min(find_game(position.game).places(position)),)
+    fitting = {}
+    for name in goals_for(position.game):
+        with suppress(InputError):
+            fitting[name] = Exercise(position, name, name, places=anywhere).lesson().steps[0].goal
+    return fitting
 
 
 @dataclass(frozen=True)
@@ -31,12 +42,8 @@ class Exercise:
     @classmethod
     def first(cls, position: Position, title: str) -> "Exercise":
         """With the first goal that fits the position."""
-        drafts = [cls(position, goal, title) for goal in goals_for(position.game)]
-        for draft in drafts:
-            with suppress(InputError):
-                draft.lesson()
-                return draft
-        return drafts[0]
+        fitting = goals_in(position)
+        return cls(position, min(fitting, key=lambda name: fitting[name].asks_places), title)
 
     def lesson(self) -> Lesson:
         kind = goals_for(self.position.game).get(self.goal)
@@ -60,7 +67,7 @@ class Exercise:
         goal = lesson.steps[0].goal
         if goal.solution:
             return lesson
-        for turns in range(self.turns + 1, goal.limit[1] + 1 if goal.limit else 0):
+        for turns in range(self.turns + 1, goal.most_turns() + 1):
             with suppress(InputError):
                 if replace(self, turns=turns).lesson().steps[0].goal.solution:
                     break

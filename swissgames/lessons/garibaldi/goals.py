@@ -8,6 +8,7 @@ from swissgames.game import Move
 from swissgames.garibaldi import Position
 from swissgames.garibaldi.moves import Discard, Pass, Play, Stay
 from swissgames.garibaldi.names import GARIBALDI, TITLES
+from swissgames.garibaldi.options import ROUNDS
 from swissgames.garibaldi.rules.cards import HALVES
 from swissgames.garibaldi.rules.events import EVENTS, SearchAround
 from swissgames.garibaldi.rules.gaits import MOVEMENTS
@@ -35,7 +36,7 @@ class GaribaldiGoal(MoveGoal):
             raise InputError(_("This goal needs a position in which a card is still to be played."))
 
     def most_turns(self) -> int:
-        return super().most_turns() if self.flees else 1
+        return min(super().most_turns(), ROUNDS + 1 - self.start.round) if self.flees else 1
 
     def aim(self) -> Collection[int]:
         """Where a piece should end, to guide the search."""

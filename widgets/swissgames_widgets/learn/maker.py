@@ -11,8 +11,8 @@ from typing import TypedDict
 from swissgames import InputError
 from swissgames.game import Position
 from swissgames.lessons import Lesson, find
-from swissgames.lessons.exercise import Exercise, goals_for
-from swissgames.lessons.goals import Finish, MoveGoal
+from swissgames.lessons.exercise import Exercise, goals_in
+from swissgames.lessons.goals import Finish, Goal, MoveGoal
 from swissgames.lessons.section import MAX_WORDS
 from swissgames.registry import parse_position
 from swissgames.words import Message, _
@@ -44,6 +44,7 @@ class GoalChoice(TypedDict):
     name: str
     label: str
     asksPlaces: bool
+    takesHint: bool
     mostTurns: int
 
 
@@ -67,6 +68,7 @@ class DraftProblem(TypedDict):
 
 class SolvableDraft(TypedDict):
     verdict: str
+    needsLuck: bool  # then `verdict` is a warning
     task: str
     file: Download
     link: str | None  # None if it would be too long
@@ -113,11 +115,12 @@ class Maker(DocumentScreen):
         self.take_edited(position)
 
     def take_edited(self, position: Position) -> Screen:
-        """The words stay, and within one game the goal too."""
-        draft = self._draft
-        if position.game != draft.position.game:
+        """The words stay, and the goal too as long as it fits."""
+        draft, self._goals = self._draft, goals_in(position)
+        if position.game != draft.position.game or draft.goal not in self._goals:
             draft = replace(Exercise.first(position, draft.title), words=draft.words)
-        self._draft = replace(draft, position=position)
+        turns = min(draft.turns, self._goals[draft.goal].most_turns())
+        self._draft = replace(draft, position=position, turns=turns)
         self._presenter = presenter(position.game)
         self._view = position.view((position.to_move or position.seats)[0])
         return self
@@ -129,6 +132,8 @@ class Maker(DocumentScreen):
 
     def _fill(self, goal: str, turns: int, places: list[str], words: dict[str, str], lang: str) -> None:
         title = words.get("title", "").strip() or _UNTITLED.say(lang)
+        if goal in self._goals and self._goals[goal].most_turns() == 1:
+            turns = 1  # The field is hidden, and may hold another goal's number.
         self._draft = Exercise(self._draft.position, goal, title, turns, tuple(places), words)
 
     def snapshot(self) -> ExerciseState:
@@ -163,18 +168,18 @@ class Maker(DocumentScreen):
         if self._is_covered:
             text = self.say(_("The exercise maker shows the player’s secrets and the answer."))
             return {"screen": "editor/cover.js", "text": text, "canLeave": False}
-        draft = self._draft
         return {
             "screen": "learn/maker.js",
             "stage": self._presenter.stage(self._view, (), self.lang),
             "goals": [
                 {
                     "name": name,
-                    "label": self.say(kind.label),
-                    "asksPlaces": kind.asks_places,
-                    "mostTurns": kind.limit[1] if kind.limit else 1,
+                    "label": self.say(goal.label),
+                    "asksPlaces": goal.asks_places,
+                    "takesHint": not isinstance(goal, Finish),  # It has its guide.
+                    "mostTurns": goal.most_turns(),
                 }
-                for name, kind in goals_for(draft.position.game).items()
+                for name, goal in self._goals.items()
             ],
             "longest": MAX_WORDS,
             "draft": self._fields(),
@@ -219,21 +224,24 @@ def _report(draft: Exercise, lang: str) -> DraftProblem | SolvableDraft:
     except InputError as error:
         return {"problem": error.message.say(lang)}
     goal = lesson.steps[0].goal
-    verdict = Message(
-        (
-            _("It can be solved. {answer}")
-            if isinstance(goal, MoveGoal)
-            else _("The answer is marked: {places}.")
-        ).text,
-        dict.fromkeys(("answer", "places"), goal.in_words(goal.solution or ())),
-    )
+    luck = goal.luck()
     link = links.address_of(lesson.source)
     return {
-        "verdict": (_("It can be played.") if isinstance(goal, Finish) else verdict).say(lang),
+        "verdict": (luck or _solvable(goal)).say(lang),
+        "needsLuck": luck is not None,
         "task": goal.task.say(lang),
         "file": _file(lesson),
         "link": for_others(link) if "exercise=" in link else None,
     }
+
+
+def _solvable(goal: Goal) -> Message:
+    if isinstance(goal, Finish):
+        return _("It can be played.")
+    answer = goal.in_words(goal.solution or ())
+    if isinstance(goal, MoveGoal):
+        return _("It can be solved. {answer}", answer=answer)
+    return _("It can be solved. One answer is: {answer}.", answer=answer)
 
 
 def _file(lesson: Lesson) -> Download:

@@ -79,6 +79,7 @@ export interface GoalChoice {
   "name": string;
   "label": string;
   "asksPlaces": boolean;
+  "takesHint": boolean;
   "mostTurns": number;
 }
 
@@ -224,6 +225,7 @@ export interface SheetLessonState {
 
 export interface SolvableDraft {
   "verdict": string;
+  "needsLuck": boolean;
   "task": string;
   "file": import("./core.js").Download;
   "link": string | null;

@@ -15,6 +15,11 @@ import { linkBox } from "../link/box.js";
 /** @import { DraftProblem, Maker, MakerScene, SolvableDraft } from "../generated/learn.js" */
 
 const TYPING_PAUSE_MS = 350;
+const VERDICT_ICONS = /** @type {const} */ ({
+  right: "tick",
+  wrong: "close",
+  luck: { path: "M12 5v9m0 5v.01" },
+});
 const LINK = { path: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1" };
 
 /**
@@ -99,7 +104,8 @@ export async function mount(context, { stage: shown, goals, draft, longest }) {
   }
 
   function drawForm() {
-    const { asksPlaces, mostTurns } = goals[goal.selectedIndex];
+    const { asksPlaces, takesHint, mostTurns } = goals[goal.selectedIndex];
+    for (const { name, element } of texts) element.hidden = name === "hint" && !takesHint;
     set(turns, { max: mostTurns });
     turnsField.hidden = mostTurns === 1;
     placesField.hidden = !asksPlaces;
@@ -129,9 +135,10 @@ export async function mount(context, { stage: shown, goals, draft, longest }) {
     const found = await asked;
     if (report === asked && found) {
       const isWrong = "problem" in found;
-      set(verdict, { "data-state": isWrong ? "wrong" : "right" });
+      const state = isWrong ? "wrong" : found.needsLuck ? "luck" : "right";
+      set(verdict, { "data-state": state });
       const words = isWrong ? found.problem : found.verdict;
-      if (verdict.textContent !== words) fill(verdict, icon(isWrong ? "close" : "tick"), h("p", {}, words));
+      if (verdict.textContent !== words) fill(verdict, icon(VERDICT_ICONS[state]), h("p", {}, words));
       set(texts[1].input, { placeholder: !isWrong && found.task });
     }
     return found;
