@@ -8,6 +8,7 @@ from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from swissgames.errors import InputError, NotationError, excerpt
+from swissgames.files.fields import MAX_LENGTH, tidied
 from swissgames.game import Bot, Game, Position
 from swissgames.words import _
 
@@ -61,7 +62,7 @@ def find_game(game: str) -> Game:
 
 def parse_position(text: str) -> Position:
     """The position of whichever game the text names."""
-    named = re.match(r"\W*(\w+)", text[:100])
+    named = re.match(r"\W*(\w+)", tidied(text[:MAX_LENGTH]).lstrip()[:100])
     game = named[1].lower() if named else ""
     if game not in REGISTRY:
         raise NotationError(_("A position starts with the name of its game: {games}.", games=game_names()))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from swissgames.errors import NotationError
-from swissgames.files.textfile import visible
+from swissgames.files.textfile import DASHES, QUOTATION_MARKS, visible
 from swissgames.game import Move, Position
 from swissgames.registry import entry, load
 from swissgames.words import Message
@@ -34,7 +34,8 @@ def read_move(position: Position, text: str, lang: str) -> Move:
     except NotationError:
         if not (place := entry(position.game).wording) or len(text) > MAX_TYPED:
             raise
-    move: Move = load(place).read(position, unicodedata.normalize("NFKC", visible(text)), lang)
+    plain = visible(text).translate(DASHES).strip(QUOTATION_MARKS + "` ")
+    move: Move = load(place).read(position, unicodedata.normalize("NFKC", plain), lang)
     return move
 
 

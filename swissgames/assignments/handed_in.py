@@ -4,13 +4,11 @@ import ast
 import json
 import re
 import warnings
-from contextlib import suppress
-from importlib.util import decode_source
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from swissgames.errors import InputError
-from swissgames.files import textfile
+from swissgames.files import python_code, textfile
 from swissgames.words import Message, _
 
 MAX_BYTES = 50_000_000  # a notebook keeps its pictures
@@ -33,11 +31,11 @@ def read_cells(path: Path) -> list[Cell]:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError(_("The file is too large: the limit is {limit} MB.", limit=MAX_BYTES // 1_000_000))
-    texts = _notebook(data) if path.suffix.lower() == ".ipynb" else {None: _script(data)}
+    texts = _notebook(data) if path.suffix.lower() == ".ipynb" else {None: python_code.decode(data)}
     textfile.check_size(sum(map(len, texts.values())))
     cells, offset = [], 0
     for number, text in texts.items():
-        cells.append(_parsed(number, offset, textfile.unify_lines(text)))
+        cells.append(_parsed(number, offset, python_code.mended(textfile.unify_lines(text))))
         offset += cells[-1].text.count("\n") + 1
     return cells
 
@@ -49,19 +47,12 @@ def place(cells: list[Cell], line: int) -> Message:
     return _("cell {cell}, line {line}", cell=cell.number, line=line - cell.offset)
 
 
-def _script(data: bytes) -> str:
-    with suppress(SyntaxError, ValueError, LookupError):
-        if b"\0" not in data:
-            return decode_source(data)  # It honours a line that names the encoding.
-    return textfile.decode(data)
-
-
 def _notebook(data: bytes) -> dict[int | None, str]:
     try:
         try:
             notebook: Any = json.loads(data)
         except ValueError:
-            notebook = json.loads(textfile.decode(data))
+            notebook = json.loads(textfile.decode(data, may_guess=True))
         cells = enumerate(notebook["cells"], 1)
         return {number: "".join(cell["source"]) for number, cell in cells if cell["cell_type"] == "code"}
     except (ValueError, LookupError, TypeError, RecursionError):

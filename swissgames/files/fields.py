@@ -6,16 +6,24 @@ Letter case and blanks mean nothing in it, so it survives being retyped or rewra
 from collections.abc import Collection, Mapping
 
 from swissgames.errors import NotationError, excerpt
+from swissgames.files import textfile
 from swissgames.words import _
 
 MAX_LENGTH = 500_000
 
-_WRAPPING = "\ufeff\"'`“”‘’«»"  # what copying from a notebook or a chat leaves around it
+_WRAPPING = textfile.QUOTATION_MARKS + "`*<>."  # what copying from a notebook or a chat leaves around it
 
 
 def write_fields(game: str, version: int, fields: Mapping[str, str]) -> str:
     """Empty fields are left out."""
     return "; ".join([f"{game}/{version}", *(f"{name}={value}" for name, value in fields.items() if value)])
+
+
+def tidied(text: str) -> str:
+    """Without what a word processor or a chat has added to a position."""
+    textfile.check_plain(text)
+    text = textfile.unfenced(textfile.visible(text), "=")
+    return text if text.isascii() else text.translate(textfile.DASHES)
 
 
 def read_fields(
@@ -24,7 +32,7 @@ def read_fields(
     """Every field by name, in lower case; an optional one that is left out is empty."""
     if len(text) > MAX_LENGTH:
         raise NotationError(_("A position is at most {limit} characters long.", limit=MAX_LENGTH))
-    head, *parts = "".join(text.lower().split()).strip(_WRAPPING).split(";")
+    head, *parts = "".join(tidied(text).lower().split()).strip(_WRAPPING).split(";")
     check_version(head, game, version)
     fields: dict[str, str] = {}
     for part in filter(None, parts):

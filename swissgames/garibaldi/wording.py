@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from swissgames.errors import NotationError, excerpt
 from swissgames.files.textfile import folded
-from swissgames.garibaldi import synonyms
 from swissgames.garibaldi.moves import Discard, Move, Play, Stay, parse_move
 from swissgames.garibaldi.names import SEAT_NAMES, TITLES
 from swissgames.garibaldi.position import Position
+from swissgames.garibaldi.rules import synonyms
 from swissgames.garibaldi.view import View
 from swissgames.wording import Wording
 from swissgames.words import Message, _

@@ -41,7 +41,14 @@ class Source:
         module.__file__ = str(self.path)
         sys.modules[module.__name__] = module
         text = Path(self.path).read_bytes() if self.text is None else self.text
-        exec(compile(text, module.__file__, "exec", dont_inherit=True), vars(module))
+        try:
+            code = compile(text, module.__file__, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError):
+            from swissgames.files import python_code  # late, for start-up time
+
+            text = python_code.mended(text if isinstance(text, str) else python_code.decode(text))
+            code = compile(text, module.__file__, "exec", dont_inherit=True)
+        exec(code, vars(module))
         return module
 
 

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from swissgames.errors import IllegalMove, InputError, check_name
+from swissgames.files.textfile import visible
 from swissgames.game import Move, Position
 from swissgames.lessons.section import REQUIRED, Section
 from swissgames.playout import bot_rng
@@ -97,7 +98,7 @@ class Goal:
             return places
 
     def place(self, text: str) -> str:
-        return str(subject(self.start.game).read_place(self.start, text))
+        return str(subject(self.start.game).read_place(self.start, visible(text)))
 
     def in_words(self, answer: Sequence[str]) -> Message:
         """An answer, right or wrong, as it is told to a child."""

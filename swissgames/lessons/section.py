@@ -3,13 +3,13 @@
 import re
 import tomllib
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from types import UnionType
 from typing import Any, get_args, get_origin
 
 from swissgames.errors import InputError, NotationError, check_name, excerpt, on_line
-from swissgames.files.textfile import unify_lines
+from swissgames.files.textfile import DASHES, check_plain, unify_lines, visible
 from swissgames.files.typecheck import fits
 from swissgames.words import Message, _
 
@@ -17,12 +17,12 @@ MAX_LENGTH = 200_000
 MAX_WORDS = 500  # characters in one text
 MAX_ITEMS = 500
 
+_OWN_WORDS = {"title", "say", "task", "hint", "done", "wrong", "text", "why", "choices", "step", "defaults"}
+
 REQUIRED: Any = object()
 
 _HEADER = re.compile(r"\s*\[\[?\s*(step|defaults)\s*\]", re.IGNORECASE)
-# Word processors and phones curl the quotation marks around a value.
-_CURLED = re.compile(r"""^([ \t]*[\w-]+[ \t]*=[ \t]*)[“„«]([^"\n]*)[”“»][ \t]*$""", re.MULTILINE)
-_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # copied along from a manual or a chat
+_CAPITAL_IN_HEADER = re.compile(r"^[ \t]*\[[\[a-z. ]*[A-Z]", re.MULTILINE)
 _LONE_DOT = re.compile(r"(?<!\.)\.(?!\.)")
 _MOST_DOTS = 100  # on one line: tomllib's memory grows with the square of a dotted key's parts
 _KINDS = {
@@ -49,15 +49,13 @@ def read_toml(text: str, translated: bool) -> "Section":
     if len(text) > MAX_LENGTH:
         raise NotationError(_("A lesson is at most {limit} characters long.", limit=MAX_LENGTH))
     text = unify_lines(text)
+    check_plain(text)
     too_deep = _("The lesson has a number too long or lists too deep to be read.")
     for number, written in enumerate(text.split("\n"), 1):
         if len(_LONE_DOT.findall(written)) > _MOST_DOTS:
             raise on_line(number, too_deep)
     try:
-        try:
-            values = tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            values = tomllib.loads(_CURLED.sub(r'\1"\2"', _FENCE.sub("", text).replace("\xa0", " ")))
+        values = _loads(text)
     except tomllib.TOMLDecodeError as error:
         line = re.search(r"at line (\d+)", str(error))
         cause = _(
@@ -68,6 +66,16 @@ def read_toml(text: str, translated: bool) -> "Section":
     except (RecursionError, ValueError):
         raise NotationError(too_deep) from None
     return Section(values, text.split("\n"), translated)
+
+
+def _loads(text: str) -> dict[str, Any]:
+    with suppress(tomllib.TOMLDecodeError):
+        # TOML would keep [[Step]] and [[step]] apart, and lose their order.
+        if not _CAPITAL_IN_HEADER.search(text):
+            return tomllib.loads(text)
+    from swissgames.lessons.retyped import straightened  # late, for start-up time
+
+    return tomllib.loads(straightened(text))
 
 
 class Section:
@@ -87,7 +95,7 @@ class Section:
         self._asked: set[str] = set()
         self._values: dict[str, Any] = {}
         for spelt, value in values.items():
-            key = spelt.strip().lower().replace("-", "_")
+            key = visible(spelt).strip().lower().replace("-", "_")
             if key in self._values:
                 raise self.fault(key, _("This is given twice."))
             self._values[key] = value
@@ -114,7 +122,7 @@ class Section:
                     raise self.fault(meant, _("This is not known. Did you mean “{meant}”?", meant=key))
                 raise self.fault(key, _("This is missing."))
             return default
-        value = self._values[key]
+        value = self._values[key] if key in _OWN_WORDS else _typed_plainly(self._values[key])
         if not fits(value, kind) and not fits(value := _unquoted(value), kind):
             plainest = get_args(kind)[0] if isinstance(kind, UnionType) else kind
             raise self.fault(key, _KINDS[get_origin(plainest) or plainest])
@@ -194,7 +202,7 @@ class Section:
     def _line_of(self, key: str) -> int:
         """tomllib keeps no lines, so look for the key in this section; failing that, for its header."""
         section, steps, found = "", 0, 1
-        for number, line in enumerate(self._lines, 1):
+        for number, line in enumerate(map(visible, self._lines), 1):
             if header := _HEADER.match(line):
                 section = header[1].lower()
                 steps += section == "step"
@@ -208,6 +216,17 @@ class Section:
 def plain(text: str) -> str:
     """However a text was wrapped in the file, it is one paragraph."""
     return " ".join(text.split())
+
+
+def _typed_plainly(value: Any, depth: int = 0) -> Any:
+    """Names, places and moves, without invisible characters and a word processor's dashes."""
+    if isinstance(value, str):
+        return value if value.isascii() else visible(value).translate(DASHES)
+    if isinstance(value, list) and depth < 3:
+        return [_typed_plainly(item, depth + 1) for item in value]
+    if isinstance(value, dict) and depth < 3:
+        return {_typed_plainly(name): _typed_plainly(item, depth + 1) for name, item in value.items()}
+    return value
 
 
 def _unquoted(value: object) -> object:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from swissgames.files.textfile import DASHES, INVISIBLE, visible
 from swissgames.records import shapes
 from swissgames.records.shapes import DrawnArrow, Mark
 from swissgames.records.tree import Node
@@ -10,7 +11,8 @@ from swissgames.records.tree import Node
 QUOTES = '"“”„'  # Word processors and mailers curl them.
 
 _COLOUR_OF = {colour[0]: colour for colour in shapes.COLOURS}
-_SHAPES = re.compile(r"\[\s*+%\s*+(cal|csl)\b([^\[\]]*+)\]", re.IGNORECASE)
+_GAP = rf"[\s{INVISIBLE}]*+"
+_SHAPES = re.compile(rf"\[{_GAP}%{_GAP}(cal|csl)\b([^\[\]]*+)\]", re.IGNORECASE)
 _ESCAPE = re.compile(rf"\\(?:u([0-9a-f]{{4}})|([\\}}%n{QUOTES}]))", re.IGNORECASE)
 
 
@@ -18,7 +20,7 @@ def write_notes(node: Node) -> str:
     arrows = ",".join(f"{colour[0].upper()}{start}-{end}" for start, end, colour in node.arrows)
     marks = ",".join(f"{colour[0].upper()}{place}" for place, colour in node.marks)
     # A backslash keeps a comment that quotes [%cal …] from being read as arrows.
-    comment = re.sub(r"(\[ ?)%", r"\1\\%", escape(node.comment, "}"))
+    comment = re.sub(rf"(\[{_GAP})%", r"\1\\%", escape(node.comment, "}"))
     notes = " ".join(filter(None, [arrows and f"[%cal {arrows}]", marks and f"[%csl {marks}]", comment]))
     return f" {{{notes}}}" if notes else ""
 
@@ -47,7 +49,7 @@ class Notes:
 
     def read(self, node: Node, text: str) -> None:
         for kind, items in _SHAPES.findall(text):
-            for item in filter(None, "".join(items.lower().split()).split(",")):
+            for item in filter(None, "".join(visible(items).translate(DASHES).lower().split()).split(",")):
                 colour, places = _COLOUR_OF.get(item[0], item[0]), item[1:]
                 if kind.lower() == "cal":
                     start, _dash, end = places.partition("-")

@@ -1,6 +1,7 @@
 """Reading records, as people have typed, saved and mailed them."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -22,16 +23,21 @@ from swissgames.records.writer import (
 from swissgames.registry import parse_position
 from swissgames.words import _
 
-_TAG_START = re.compile(rf"\[\s*+{TAG_NAME}\s*+[{QUOTES}]")
+_TAG_START = re.compile(rf"\[\s*+{TAG_NAME}\s*+[{QUOTES}«»‹‘‚]")
+_FENCE = r"(?:```++|~~~++)(?:[a-z]++(?=[^\S\n]*+$))?"
+_MOVES = r"\s*+(?:\d++[.…]|[{(]|\w++[@:]\w|(?:pass|[a-m]\d\d?)\b)"  # how they begin, unlike a chat's talk
 # A repeated group ends with |(?!), which never matches. Without it, Python before 3.11.5 loses its place.
 _TOKEN = re.compile(
     rf"""\s*+(?:
       (?P<tag>\[\s*+(?P<name>{TAG_NAME})\s*+["“„”](?P<value>(?:\\.|(?!["“”]\s*+\])[^\\"]|(?!))*+)["“”]\s*+\])
+    | (?P<curled>\[\s*+(?P<label>{TAG_NAME})\s*+[«»‹‘‚]
+        (?P<said>(?:(?![«»›‘’]\s*+\])[^\[]|(?!))*+)[«»›‘’]\s*+\])
     | (?P<comment>\{{(?:\\.|[^\\}}]|(?!))*+\}})
     | (?P<open>\() | (?P<close>\))
-    | (?P<signature>^--[^\S\n]*+$(?:(?!{_TAG_START.pattern}).|(?!))*+)
-    | (?P<number>\d++\.++)
-    | (?P<move>(?:\s*+[@:,]\s*+|(?<=\w)\s*+-(?!-)\s*+|[^\s()\[\]{{}}]|(?!))++)
+    | (?P<fence>{_FENCE}(?:(?!{_MOVES})(?:(?!{_TAG_START.pattern}|```|~~~|^{_MOVES}).|(?!))*+)?|`)
+    | (?P<signature>^(?:--|[–—])[^\S\n]*+$(?:(?!{_TAG_START.pattern}).|(?!))*+)
+    | (?P<number>\d++[.…]++)
+    | (?P<move>(?:\s*+[@:,]\s*+|(?<=\w)\s*+-(?!-)\s*+|[^\s()\[\]{{}}`]|(?!))++)
     | (?P<stray>\S))""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
@@ -44,9 +50,24 @@ class _Token(NamedTuple):
     name: str = ""
 
 
+class _Seen:
+    """A text without its invisible characters, and with plain dashes. People's own words keep both."""
+
+    def __init__(self, written: str) -> None:
+        self._written, self.text = written, textfile.visible(written)
+        gone = re.finditer(f"[{textfile.INVISIBLE}]", written) if len(self.text) < len(written) else ()
+        self._gaps = [found.start() - count for count, found in enumerate(gone)]
+        if not self.text.isascii():
+            self.text = re.sub(r"(?<=[0-9])( ?)[‐‑‒–—−](?= ?[0-9])", r"\1-", self.text)
+
+    def as_written(self, start: int, end: int) -> str:
+        return self._written[start + bisect_left(self._gaps, start) : end + bisect_right(self._gaps, end)]
+
+
 def read(text: str) -> list[tuple[Node, dict[str, str]]]:
     """The tree and the tags of each game in the text."""
     textfile.check_size(len(text))
+    textfile.check_plain(text)
     games: list[list[_Token]] = []
     for token in _tokens(_without_mail(textfile.unify_lines(text))):
         if not games or _starts_another(token, games[-1]):
@@ -59,15 +80,18 @@ def read(text: str) -> list[tuple[Node, dict[str, str]]]:
 
 def _without_mail(text: str) -> str:
     """Drop what stands before the first tag, and the > of a quoted reply. Lines keep their numbers."""
-    first_tag = _TAG_START.search(text)
+    seen = _Seen(text)
+    first_tag = _TAG_START.search(seen.text)
     if not first_tag:
         raise on_line(
             1, _("This is not a game record: it has no line such as {tag}.", tag='[Format "swissgames/1"]')
         )
-    *greeting, margin = text[: first_tag.start()].split("\n")
-    record = text[first_tag.start() :]
+    *greeting, margin = seen.text[: first_tag.start()].split("\n")
+    record = seen.as_written(first_tag.start(), len(seen.text))
     if margin.lstrip().startswith(">"):
-        record = re.sub(rf"(?m)^(?:[^\S\n]*+>){{1,{margin.count('>')}}} ?", "", record)
+        record = re.sub(
+            rf"(?m)^(?:(?:[^\S\n]|[{textfile.INVISIBLE}])*+>){{1,{margin.count('>')}}} ?", "", record
+        )
     return "\n" * len(greeting) + record
 
 
@@ -77,9 +101,10 @@ def _starts_another(token: _Token, game: list[_Token]) -> bool:
     return game[-1].kind != "tag" or (token.name == "Format" and any(tag.name == "Format" for tag in game))
 
 
-def _tokens(text: str) -> Iterator[_Token]:
+def _tokens(written: str) -> Iterator[_Token]:
     """Checks the limits as it goes, so that an oversized record is refused before a move is played."""
-    line, counted_to, depth, moves = 1, 0, 0, 0
+    seen = _Seen(written)
+    text, line, counted_to, depth, moves = seen.text, 1, 0, 0, 0
     for match in _TOKEN.finditer(text.rstrip()):
         kind = str(match.lastgroup)
         line += text.count("\n", counted_to, match.start(kind))
@@ -94,8 +119,14 @@ def _tokens(text: str) -> Iterator[_Token]:
         except InputError as error:
             raise on_line(line, error.message) from None
         if kind == "tag":
-            yield _Token(kind, unescape(match["value"]), line, spelling(match["name"]))
-        elif kind != "number":
+            yield _Token(kind, unescape(seen.as_written(*match.span("value"))), line, spelling(match["name"]))
+        elif kind == "curled":
+            yield _Token(
+                "tag", unescape(seen.as_written(*match.span("said"))), line, spelling(match["label"])
+            )
+        elif kind == "comment":
+            yield _Token(kind, "{" + seen.as_written(match.start(kind) + 1, match.end(kind) - 1) + "}", line)
+        elif kind not in ("number", "fence"):
             yield _Token(kind, match[kind], line)
 
 
@@ -127,7 +158,7 @@ def _read_game(tokens: list[_Token]) -> tuple[Node, dict[str, str]]:
             if name not in tags:
                 raise NotationError(_("The record lacks its tag “{name}”.", name=name))
         at = tags["Format"]
-        check_version("".join(at.text.lower().split()), KIND, VERSION)
+        check_version("".join(textfile.folded(at.text).split()), KIND, VERSION)
         at = tags["Position"]
         reader = _TreeReader(Node(parse_position(at.text)))
         for at in tokens[len(tags) :]:

@@ -3,6 +3,7 @@
 `FUZZ_TRIALS=20000 pytest tests/engine/test_fuzz.py` is the long run.
 """
 
+import ast
 import os
 import re
 from contextlib import closing
@@ -12,14 +13,18 @@ from xml.etree import ElementTree
 
 import pytest
 
-from swissgames import InputError, Record, garibaldi, lessons, play
-from swissgames.files import textfile
+from swissgames import InputError, Record, garibaldi, lessons, play, wording
+from swissgames.files import python_code, textfile
 from swissgames.registry import find_game, game_names, parse_position
+from swissgames.words import _
 from swissgames_widgets.core import packing
 from swissgames_widgets.dashboard.pages import PAGES
 from swissgames_widgets.dashboard.shell import Shell
+from swissgames_widgets.explorer.exchange import read_games
+from tests.support import workbooks
 from tests.support.outlet import Viewer
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*passed over")
 SAMPLES = Path(__file__).parents[1] / "samples"
 TRIALS = int(os.environ.get("FUZZ_TRIALS", 400))
 JUNK = [
@@ -38,6 +43,9 @@ JUNK = [
     "%00",
     "<b>",
     *"|+.&#\t\r\x1a\ufeff\u2028İß",
+    *"“”«»‘’–\u200b\xad`",
+    "\n```\n",
+    "“””",
 ]
 
 
@@ -97,6 +105,21 @@ def test_damaged_moves(record):
         assert parse_position(str(position)) == position
 
 
+def test_damaged_typed_moves(record):
+    typed = {"labyrinth": ["NO b1", "hier bleiben"], "garibaldi": ["A zu Fuss 12", "abwerfen: Boot, Pferd"]}
+    texts = [(lang, text) for lang in ("de", "fr", "en") for text in typed[record.start.game]]
+    for move in survivors(lambda lang, text: wording.read_move(record.start, text, lang), texts):
+        assert record.start.parse_move(str(move)) == move
+        assert wording.say_move(record.start, move).say("it").endswith(".")
+
+
+def test_damaged_letters(record):
+    link = sample("explorer-links.txt").split()[record.start.game == "garibaldi"]
+    texts = [(None, f"Look:\n```text\n{each}\n``` Thanks") for each in (record.start, f"{link} Bye")]
+    for games in survivors(lambda _context, text: read_games(text), texts, TRIALS // 2):
+        assert all(Record.parse(str(game)) == game for game in games)
+
+
 def test_damaged_positions(record):
     texts = [(None, str(node.position)) for node in record.root.line()]
     rng = Random(2)
@@ -148,10 +171,32 @@ def test_damaged_bytes():
     files = [
         (read, sample(name).encode(encoding, "replace"))
         for name, read in readers.items()
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman")
     ]
     for value in survivors(lambda read, data: read(data), files, damage=damage_bytes):
         assert type(value).parse(str(value)) == value
+
+
+@pytest.mark.parametrize("kind", [workbooks.xlsx_parts, workbooks.ods_parts])
+def test_damaged_workbooks(kind):
+    parts = kind({"Cards": workbooks.rows_of(sample("garibaldi-deck.csv"))})
+
+    def read(name, text):
+        return garibaldi.Deck.parse(workbooks.zipped(parts | {name: text}))
+
+    for deck in survivors(read, list(parts.items()), TRIALS // 30):  # Each takes a process.
+        assert garibaldi.Deck.parse(str(deck)) == deck
+
+
+def test_damaged_programs():
+    def read(_context, text):
+        code = python_code.mended(text)
+        assert code.count("\n") in (text.count("\n"), textfile.unify_lines(text).count("\n"))
+        if "“" in code:
+            raise InputError(_("It is past mending."))
+        return compile(code, "", "exec", ast.PyCF_ONLY_AST) if code != text else None
+
+    survivors(read, [(None, "Here:\n```python\ndef bot(view, rng):\n    return “pass”\n```\n")])
 
 
 def test_damaged_autosaves():
@@ -163,6 +208,7 @@ def test_damaged_autosaves():
 def test_damaged_lessons():
     files = sorted(Path(lessons.__file__).parent.glob("*/*.toml"))
     texts = [(None, path.read_text(encoding="utf-8")) for path in files]
+    texts += [(None, re.sub(r'"(.*?)"', r"“\1”", text.replace('"""', "„„„"))) for _context, text in texts]
     for lesson in survivors(lambda _context, text: lessons.Lesson.parse(text), texts):
         assert all(step.task.say("de") for step in lesson.steps)
 

@@ -7,12 +7,13 @@ from typing import Any
 
 from swissgames.errors import InputError, excerpt
 from swissgames.files import textfile
+from swissgames.files.table import warn_of
 from swissgames.garibaldi import packing
 from swissgames.garibaldi.maps import map_file
 from swissgames.garibaldi.maps.map_file import PATROLS, Links, Place
 from swissgames.garibaldi.rules.gaits import ANY_LINK, LINKS, MOVEMENTS, STAY, Gait, Path
 from swissgames.read_only import ReadOnlyDict
-from swissgames.words import _
+from swissgames.words import Message, _
 
 VERSIONS = {"romagna": 1, "teaching": 1}
 _CENTRES = {"romagna": 136}
@@ -24,15 +25,23 @@ class Map:
 
     `places` describes each space. `starts` are Garibaldi's, `exits` are where he escapes, and `patrols` are
     where patrols A to E begin. Only a built-in map has a `name`. A map never changes, `str(map)` is its file,
-    and two are equal if their files say the same.
+    and two are equal if their files say the same. `passed_over` has a message for the sheets, columns and
+    rows of the file that were not read.
 
     >>> from swissgames import garibaldi
     >>> len(garibaldi.Map.built_in("romagna").spaces)
     190
     """
 
-    def __init__(self, places: dict[int, Place], links: Links, name: str | None = None) -> None:
+    def __init__(
+        self,
+        places: dict[int, Place],
+        links: Links,
+        name: str | None = None,
+        passed_over: tuple[Message, ...] = (),
+    ) -> None:
         self.name = name  # only a built-in map has one
+        self.passed_over = passed_over
         self.places: Mapping[int, Place] = ReadOnlyDict(places)
         self.spaces = tuple(places)
         self.starts = self._with_role("start")
@@ -53,19 +62,25 @@ class Map:
 
     @classmethod
     def parse(cls, data: str | bytes) -> "Map":
-        """Return the map in `data`, a CSV file's text or bytes.
+        """Return the map in `data`, a CSV file's text or bytes, or the bytes of an .xlsx or .ods file.
 
-        Raises `InputError`, which names the fault.
+        Warns of what it passes over. Raises `InputError`, which names the fault.
         """
-        parsed = cls(*map_file.read(data))
+        return cls._read(data)
+
+    @classmethod
+    def _read(cls, data: str | bytes) -> "Map":
+        table = map_file.table_of(data)
+        parsed = cls(*map_file.read(table), passed_over=table.passed_over)
         if len(parsed.word) > _MAX_PACKED:
             raise InputError(_("This map is too large to be saved with a game. Shorten its names."))
+        warn_of(parsed.passed_over)
         return parsed
 
     @classmethod
     def load(cls, path: textfile.FilePath) -> "Map":
-        """Return the map in the CSV file at `path`. Raises `OSError`, or `InputError` as `parse` does."""
-        return cls.parse(textfile.read_text(path))
+        """Return the map in the file at `path`. Raises `OSError`, or `InputError` as `parse` does."""
+        return cls._read(textfile.read_bytes(path))
 
     @classmethod
     def built_in(cls, name: str = "romagna") -> "Map":

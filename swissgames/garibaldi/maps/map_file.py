@@ -6,7 +6,10 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from swissgames.errors import InputError, excerpt
-from swissgames.files.spreadsheet import Row, in_row, read_decimal, read_rows, read_whole, write_rows
+from swissgames.files.columns import Columns
+from swissgames.files.spreadsheet import in_row, read_decimal, read_whole, write_rows
+from swissgames.files.table import Row, Table, read_table
+from swissgames.files.textfile import folded
 from swissgames.garibaldi.rules.gaits import LINKS
 from swissgames.words import _
 
@@ -16,6 +19,36 @@ MAX_NEIGHBOURS = 20
 MAX_NAME = 200
 
 _ROLES = {"": "", "start": "start", "exit": "exit"} | {f"patrol{p.lower()}": f"patrol {p}" for p in PATROLS}
+_ROLES_IN_OTHER_LANGUAGES = {
+    "start": "landing|landestelle|depart|approdo|partenza",
+    "exit": "ausgang|sortie|uscita",
+    "patrol": "patrouille|pattuglia",
+}
+
+
+def _is_a_space(cells: Mapping[str, str]) -> bool:
+    numbers = sum(cells[name].lstrip("-")[:1].isdecimal() for name in ("space", "x", "y"))
+    return numbers >= 2 and not cells["role"][:1].isdecimal()
+
+
+_COLUMNS = Columns(
+    ("space", "x", "y", "role"),
+    ("name", "region", *LINKS),
+    {
+        "space": "spaces, feld, felder, case, cases, casella, caselle",
+        "role": "roles, rolle, rollen, ruolo, ruoli",
+        "name": "names, namen, nom, noms, nome, nomi",
+        "region": "regions, regionen, gebiet, regione, regioni",
+        "road": "roads, street, streets, strasse, strassen, route, routes, strada, strade",
+        "path": "paths, footpath, trail, trails, pfad, pfade, weg, wege, fussweg, wanderweg, sentier, "
+        "sentiers, chemin, chemins, sentiero, sentieri",
+        "water": "waters, waterway, waterways, river, rivers, wasser, wasserweg, fluss, eau, eaux, riviere, "
+        "acqua, acque, fiume",
+    },
+    _is_a_space,
+    texts=("name", "region"),
+    splittable=("x", "y", *LINKS),
+)
 
 Links = dict[str, dict[int, tuple[int, ...]]]  # kind → space → neighbours
 
@@ -33,11 +66,16 @@ class Place(NamedTuple):
     region: str
 
 
-def read(data: str | bytes) -> tuple[dict[int, Place], Links]:
+def table_of(data: str | bytes) -> Table:
+    return read_table(data, _COLUMNS)
+
+
+def read(data: str | bytes | Table) -> tuple[dict[int, Place], Links]:
+    table = data if isinstance(data, Table) else table_of(data)
     places: dict[int, Place] = {}
     rows: dict[int, Row] = {}
     regions: dict[str, str] = {}
-    for row in read_rows(data, ("space", "x", "y", "role"), ("name", "region", *LINKS)):
+    for row in table.rows:
         with in_row(row.number):
             space = read_whole(row.cells["space"], "space")
             if space in rows:
@@ -47,6 +85,7 @@ def read(data: str | bytes) -> tuple[dict[int, Place], Links]:
             if len(rows) == MAX_SPACES:
                 raise InputError(_("A map has at most {limit} spaces.", limit=MAX_SPACES))
             places[space], rows[space] = _read_place(row.cells, regions), row
+    _check_lists(table, rows)
     links = _read_links(rows)
     _check_roles(places, rows)
     _check_ways_out(places, links, rows)
@@ -54,7 +93,10 @@ def read(data: str | bytes) -> tuple[dict[int, Place], Links]:
 
 
 def _read_place(cells: Mapping[str, str], regions: dict[str, str]) -> Place:
-    role = _ROLES.get(re.sub(r"[ _-]", "", cells["role"].lower()))
+    spelt = re.sub(r"[ _–-]", "", folded(cells["role"]))
+    for english, others in _ROLES_IN_OTHER_LANGUAGES.items() if spelt not in _ROLES else ():
+        spelt = re.sub(f"^(?:{others})", english, spelt)
+    role = _ROLES.get(spelt)
     if role is None:
         raise InputError(
             _(
@@ -73,13 +115,35 @@ def _read_name(cell: str) -> str:
     return unicodedata.normalize("NFC", "".join(filter(str.isprintable, cell))).strip()
 
 
+def _check_lists(table: Table, rows: Mapping[int, Row]) -> None:
+    """A spreadsheet takes the neighbours 9,10 for a number, and saves it as 9,1."""
+    has_points = any("." in row.cells[name] for row in table.rows for name in "xy")
+    # A workbook's numbers come with a point, and so do those of a file with commas and decimal points.
+    signs = "." if not table.separator or (table.separator == "," and has_points) else ".,"
+    for row, kind in ((row, kind) for row in table.rows for kind in LINKS):
+        if number := re.fullmatch(f"([0-9]{{1,6}})[{signs}]([0-9]{{0,5}}[1-9])", row.cells[kind]):
+            longer = (int(number[2]) * 10**zeros for zeros in range(1, 6))
+            if (other := next((space for space in longer if space in rows), None)) is not None:
+                with in_row(row.number):
+                    raise InputError(
+                        _(
+                            "“{found}” under “{name}” may be “{first},{second}”, which a spreadsheet has "
+                            "saved as a number. Put blanks between neighbours, as in “{first} {second}”.",
+                            found=number[0],
+                            name=kind,
+                            first=number[1],
+                            second=other,
+                        )
+                    )
+
+
 def _read_links(rows: Mapping[int, Row]) -> Links:
     links: dict[str, dict[int, set[int]]] = {kind: {space: set() for space in rows} for kind in LINKS}
     for space, row in rows.items():
         with in_row(row.number):
             for kind in LINKS:
                 for word in re.findall(r"[0-9]+,0{1,2}\b|[^ ,;]+", row.cells[kind]):
-                    other = read_whole(word, kind)
+                    other = _read_neighbour(word, kind)
                     if other not in rows:
                         raise InputError(_("The neighbour {space} is not a space of this map.", space=other))
                     if other == space:
@@ -91,6 +155,14 @@ def _read_links(rows: Mapping[int, Row]) -> Links:
             with in_row(row.number):
                 raise InputError(_("A space has at most {limit} neighbours.", limit=MAX_NEIGHBOURS))
     return {kind: {space: tuple(sorted(near)) for space, near in links[kind].items()} for kind in LINKS}
+
+
+def _read_neighbour(word: str, kind: str) -> int:
+    try:
+        return read_whole(word, kind)
+    except InputError as error:
+        advice = _("{cause} Put blanks between neighbours, as in “9 10”.", cause=error.message)
+        raise InputError(advice) from None
 
 
 def _check_roles(places: Mapping[int, Place], rows: Mapping[int, Row]) -> None:

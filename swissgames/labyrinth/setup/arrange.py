@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from swissgames.errors import InputError, NotationError, excerpt
+from swissgames.files.textfile import unfenced, visible
 from swissgames.game import check_seat
 from swissgames.labyrinth.names import SOUVENIRS
 from swissgames.labyrinth.rules.grid import SEATS, SIZES, Grid, grid_for, grid_of
@@ -30,7 +31,11 @@ def from_diagram(
     blocked: str | None,
     open_cards: bool,
 ) -> State:
-    lines = diagram.replace("/", "\n").splitlines() if isinstance(diagram, str) else diagram
+    lines = (
+        unfenced(visible(diagram), "[─│┌┐└┘├┤┬┴]").replace("/", "\n").splitlines()
+        if isinstance(diagram, str)
+        else diagram
+    )
     rows = [row for line in lines if (row := "".join(line.split()))]
     grid = check_rows(rows)
     tiles = _with_souvenirs([read_sides(glyph) for glyph in (*"".join(rows), spare)], souvenirs)

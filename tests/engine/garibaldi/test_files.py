@@ -29,6 +29,7 @@ AS_SAVED = {
 }
 
 
+@pytest.mark.filterwarnings("ignore:.*passed over")
 @pytest.mark.parametrize("variant", AS_SAVED)
 def test_files_read_as_spreadsheets_save_them(variant):
     assert Map.parse(AS_SAVED[variant](MAP_TEXT)) == MAP
@@ -81,6 +82,7 @@ def test_a_fault_in_a_deck_names_its_row_and_cause(row, cause):
 
 
 @pytest.mark.parametrize("failed", ["#DIV/0!", "#REF!", "#NAME?", "#N/A", "#BEZUG!", "#NV", "#N/D"])
+@pytest.mark.filterwarnings("ignore:.*passed over")
 def test_a_failed_formula_is_not_skipped_as_a_comment(failed):
     assert len(Deck.parse("red,white,count\n# moves\nfoot,foot,9")) == 9
     with pytest.raises(InputError, match=f"Row 3: “{re.escape(failed)}”"):
@@ -95,7 +97,7 @@ def test_an_open_quotation_mark_does_not_swallow_the_rows_below():
     assert len(Deck.parse('red,white,count,note\nfoot,foot,20,"so\nmany"')) == 20
 
 
-def test_a_workbook_is_told_to_become_csv():
+def test_a_damaged_workbook_is_told_to_become_csv():
     with pytest.raises(InputError, match="Save it as CSV"):
         Map.parse(b"PK\x03\x04\x14\0")
 

@@ -128,7 +128,7 @@ def _loaded(game: str, name: str, value: Any) -> Any:
     if parameter and isinstance(parameter.default, bool) and value not in (True, False):
         raise ValueError(f"{name} is true or false, not {value}")
     load = find_game(game).file_options.get(name)
-    return load(value) if load and str(value).lower().endswith(".csv") else value
+    return load(value) if load and str(value).lower().endswith((".csv", ".xlsx", ".ods")) else value
 
 
 @dataclass

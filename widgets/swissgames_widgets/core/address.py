@@ -1,16 +1,25 @@
 """The query string of the dashboard's address."""
 
+import re
 from collections.abc import Collection
 from difflib import get_close_matches
 from urllib.parse import parse_qsl
 
 from swissgames import InputError
 from swissgames.errors import excerpt
+from swissgames.files.textfile import visible
 from swissgames.words import _
 
 MAX_LENGTH = 60_000
 _FLAGS = dict.fromkeys(("", "1", "true", "yes", "on"), True) | dict.fromkeys(
     ("0", "false", "no", "off"), False
+)
+
+PUNCTUATION = ".,;:!?)]}>*`\"'”“’»«›"  # that may be copied along after a link
+_WITH_BLANKS = ("position", "exercise", "seats")  # Their own readers find where they end.
+# A value, and after it what was copied along: a full stop, a bracket, or words.
+_BEFORE_WORDS = re.compile(
+    rf"\s*([\w/-]+(?:(?:\s*,\s*|\s+(?=\d))[\w/-]+)*)[{re.escape(PUNCTUATION)}]*(?:\s|$)"
 )
 
 Query = dict[str, str]
@@ -20,9 +29,13 @@ def read_query(text: str) -> Query:
     if len(text) > MAX_LENGTH:
         raise InputError(_("The address is too long: the limit is {n} characters.", n=MAX_LENGTH))
     query: Query = {}
-    for spelt, value in parse_qsl(text.removeprefix("?"), keep_blank_values=True):
+    parts = parse_qsl(visible(text).removeprefix("?"), keep_blank_values=True)
+    for count, (spelt, value) in enumerate(parts, 1):
         # Mail programs leave "&amp;" in links.
-        name = spelt.strip().lower().removeprefix("amp;").replace("-", "_")
+        name = visible(spelt).strip().lower().removeprefix("amp;").replace("-", "_")
+        value = visible(value)
+        if count == len(parts) and name not in _WITH_BLANKS and (found := _BEFORE_WORDS.match(value)):
+            value = found[1]
         if query.setdefault(name, value.strip()) != value.strip():
             raise InputError(_("The address gives “{name}” twice.", name=excerpt(name)))
     return query

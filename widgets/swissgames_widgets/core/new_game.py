@@ -1,6 +1,8 @@
 """A new game from a query such as `game=labyrinth&seed=7&seats=human,easy`."""
 
+import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 
 from swissgames import InputError, Record
 from swissgames.errors import excerpt
@@ -12,7 +14,7 @@ from swissgames_widgets.core.address import Query
 from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.host import Host
 from swissgames_widgets.core.presenter import Option, Presenter
-from swissgames_widgets.core.records import HUMAN, REMOTE, uploaded
+from swissgames_widgets.core.records import HUMAN, REMOTE, uploaded_bytes
 
 PARAMETERS = ("game", "seed", "seats")
 
@@ -36,7 +38,7 @@ def deal(query: Query, files: Mapping[str, str] | None = None) -> tuple[Position
     address.refuse_misspelt(
         query, (*PARAMETERS, "lang", "projector", *(option.name for option in shown.options))
     )
-    sitters = address.read_list(query.get("seats", "")) or [HUMAN, "easy"]
+    sitters = _read_sitters(query, sitters_for(shown.game)) or [HUMAN, "easy"]
     for sitter in sitters:
         check_sitter(sitter, sitters_for(shown.game))
     options = {each.name: _read(each, query[each.name]) for each in shown.options if each.name in query}
@@ -46,11 +48,22 @@ def deal(query: Query, files: Mapping[str, str] | None = None) -> tuple[Position
     return start, dict(zip(start.seats, sitters, strict=True))
 
 
+def _read_sitters(query: Query, known: tuple[str, ...]) -> list[str]:
+    """Blanks may stand for commas. So words after the link are only those that look like no sitter."""
+    text = query.get("seats", "")
+    if list(query)[-1] == "seats":
+        for word in re.finditer(r"(?<![,\s])\s+([^\s,]\w*)", text):
+            if not get_close_matches(word[1][:40].lower(), known, 1, 0.7):
+                text = text[: word.start()]
+                break
+    return address.read_list(text.rstrip(address.PUNCTUATION))
+
+
 def read_files(shown: Presenter, files: Mapping[str, str]) -> dict[str, object]:
     parsers = {option.name: option.parse for option in shown.options if option.parse}
     if unknown := sorted(files.keys() - parsers.keys()):
         raise InputError(_("“{name}” cannot be given as a file.", name=excerpt(unknown[0])))
-    return {name: parsers[name](uploaded(data)) for name, data in files.items()}
+    return {name: parsers[name](uploaded_bytes(data)) for name, data in files.items()}
 
 
 def host_for(start: Position, sitters: Mapping[str, str]) -> Host:

@@ -21,7 +21,8 @@ class Option:
     help: Message
     default: object = None  # of a number for each seat: the total, shared evenly
     choices: tuple[tuple[str, Message], ...] = ()
-    parse: Callable[[str], object] | None = None  # if a file of the user's may stand in for the choices
+    # If a file of the user's may stand in for the choices. What it returns has `passed_over`, as a map does.
+    parse: Callable[[bytes], object] | None = None
 
 
 class Rule(NamedTuple):

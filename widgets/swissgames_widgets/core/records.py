@@ -69,16 +69,19 @@ def record_text(host: Host) -> str:
 def host_of(record: Record) -> Host:
     """Carry on a record. A seat goes to a person unless the record names one of our bots for it."""
     start = record.start
-    sitters = (name.strip().lower() for name in record.tags.get("Seats", "").split(","))
+    sitters = (textfile.folded(name) for name in record.tags.get("Seats", "").split(","))
     seated = zip(start.seats, sitters, strict=False)
     return Host(record, {seat: name for seat, name in seated if name in bot_names(start.game)})
 
 
 def uploaded(data: str) -> str:
     """The text of a file that the page sent in base64."""
+    return textfile.decode(uploaded_bytes(data))
+
+
+def uploaded_bytes(data: str) -> bytes:
     textfile.check_size(len(data) * 3 // 4 - 2)
     try:
-        content = base64.b64decode(data, validate=True)
+        return base64.b64decode(data, validate=True)
     except ValueError:
         raise InputError(_("The file did not arrive whole. Please try again.")) from None
-    return textfile.decode(content)

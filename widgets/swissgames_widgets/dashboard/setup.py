@@ -1,6 +1,6 @@
 """The form for a new game, on the first page, the page of tables and the teacher's page."""
 
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.new_game import read_files, sitters_for
@@ -57,7 +57,11 @@ class SetUpForm(Screen):
             ],
         }
 
-    def on_check_file(self, game: str, option: str, data: str) -> bool:
-        """So that a fault in a file is told when it is chosen."""
-        read_files(presenter(game), {option: data})
-        return True
+    def on_check_file(self, game: str, option: str, data: str) -> list[str]:
+        """So that a fault in a file is told when it is chosen. Returns what has been passed over in it."""
+        return check_file(game, option, data, self.lang)
+
+
+def check_file(game: str, option: str, data: str, lang: str) -> list[str]:
+    read: Any = read_files(presenter(game), {option: data})[option]
+    return [note.say(lang) for note in read.passed_over]

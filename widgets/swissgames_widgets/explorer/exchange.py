@@ -16,32 +16,37 @@ from swissgames_widgets.core import address
 from swissgames_widgets.core.links import dashboard_query, for_others
 from swissgames_widgets.core.records import uploaded
 from swissgames_widgets.core.scenes import Download
-from swissgames_widgets.explorer import pasted, sharing
+from swissgames_widgets.explorer import pasted, pasted_link, sharing
 from swissgames_widgets.explorer.editor import editor_of
 from swissgames_widgets.explorer.links import link, position_in
 from swissgames_widgets.explorer.tree_screen import TreeScreen
 
-_QUERY = re.compile(r"\?(\w++=[^#>]*+)")
+_TAG = re.compile(r"\[\s*+(format|position)\s*+[^\w\s\]]", re.IGNORECASE)
 
 
 def read_games(text: str) -> list[Record]:
     """Records, the texts of positions, or a link to one."""
     textfile.check_size(len(text))
-    if "[" in text:
-        return Record.parse_all(text)
+    textfile.check_plain(text)
     letter = pasted.unquoted(text)
-    if _QUERY.search("".join(letter.split())):
-        return [Record(pasted.before_farewell(_linked, letter))]
+    has_link = pasted_link.has_link(letter)
+    if _TAG.search(letter) or ("[" in text and not has_link):
+        return Record.parse_all(text)
+    if has_link:
+        return [Record(_linked(letter))]
     return [Record(position) for position in pasted.read_positions(text, MAX_GAMES)]
 
 
-def _linked(text: str) -> Position:
-    """Mail programs wrap a link, and put it between < and >."""
-    found = _QUERY.search("".join(text.split()))
-    query = address.read_query(dashboard_query(found[1]) if found else "")
-    if not query.keys() & {"position", "seed"}:
-        raise InputError(_("This link holds no position."))
-    return position_in(query)
+def _linked(letter: str) -> Position:
+    fault = InputError(_("This link holds no position."))
+    for text in pasted_link.queries_in(letter):
+        try:
+            query = address.read_query(dashboard_query(text))
+            if query.keys() & {"position", "seed"}:
+                return position_in(query)
+        except InputError as error:
+            fault = error
+    raise fault
 
 
 class SharedPosition(TypedDict):

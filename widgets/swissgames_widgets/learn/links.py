@@ -1,6 +1,7 @@
 """Links to lessons. An exercise travels whole in its link, packed so that no answer is read at a glance."""
 
 import base64
+import re
 import zlib
 
 from swissgames import InputError
@@ -28,7 +29,9 @@ def pack(text: str) -> str:
 def unpack(packed: str) -> str:
     inflater = zlib.decompressobj()
     try:
-        deflated = base64.urlsafe_b64decode("".join(packed.removeprefix(VERSION).split()) + "==")
+        # The stream knows its own end, so whatever has been pasted after it does no harm.
+        letters = re.sub(r"[^\w+/-]", "", packed.removeprefix(VERSION), flags=re.ASCII)
+        deflated = base64.urlsafe_b64decode((letters[:-1] if len(letters) % 4 == 1 else letters) + "==")
         data = inflater.decompress(deflated, 4 * MAX_LENGTH)
     except (ValueError, zlib.error):
         data = b""

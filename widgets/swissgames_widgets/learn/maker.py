@@ -26,6 +26,8 @@ from swissgames_widgets.core.scenes import Download, Scene, Stage
 from swissgames_widgets.core.screen import Screen
 from swissgames_widgets.dashboard.cards import GameCard, game_card
 from swissgames_widgets.explorer.editor import CoverScene, editor_of
+from swissgames_widgets.explorer.exchange import read_games
+from swissgames_widgets.explorer.pasted import before_words
 from swissgames_widgets.learn import links
 from swissgames_widgets.learn.pages import LessonPage
 
@@ -76,7 +78,7 @@ class SolvableDraft(TypedDict):
 
 def open_page(query: Query) -> Screen:
     address.refuse_misspelt(query, ("page", "lang", "position"))
-    return Maker(parse_position(query["position"])) if query.get("position") else Blank()
+    return Maker(before_words(query["position"])) if query.get("position") else Blank()
 
 
 class Blank(Screen):
@@ -98,7 +100,7 @@ class Blank(Screen):
         self.outlet.replace(Maker(find(name).steps[0].goal.start))
 
     def on_position(self, text: str) -> None:
-        self.outlet.replace(Maker(parse_position(text)))
+        self.outlet.replace(Maker(read_games(text)[0].end))
 
 
 class ExerciseState(DraftFields):

@@ -34,7 +34,7 @@ _AT_START = """
 _NEVER = re.compile(
     r"(^|/)(__pycache__|tests|include)/|\.(pyi|pxd|d\.ts|po|a|c|h|so\.\w+)$|(?<!emscripten)\.(so|pyd)$"
     r"|\.dist-info/(?!licenses/|LICENSE)|^numpy/(f2py|testing|_pyinstaller|random/_examples)/"
-    r"|^swissgames/(_notebooks|assignments|envs)/"
+    r"|^swissgames/(_notebooks/|assignments/|envs/|files/workbook_process)"
     r"|^swissgames_widgets/(cli/|server/|tables/|notebook/|site/(?!worker/|__init__)|\w+/widget\.py)"
     r"|^swissgames_widgets/static/(classroom|notebook|site|socket|tables)/"
     r"|^(_pyrepl|xmlrpc|wsgiref|unittest)/|^(_pydatetime|_pydecimal|doctest|pdb|pydoc|imaplib|smtplib|ftplib|mailbox)\.py"

@@ -94,16 +94,19 @@ export async function openSetup(context, { game, title }, start, ...more) {
    */
   function withFile(option, control) {
     const own = h("option", { value: OWN_FILE });
+    const passedOver = h("p", { class: "setup-passed-over", role: "status" });
     /** @type {(data: string, name: string) => Promise<void>} */
     async function take(data, name) {
-      if (!(await send("check_file", { game, option: option.name, data }))) return;
+      const notes = await send("check_file", { game, option: option.name, data });
+      if (!notes) return;
+      passedOver.textContent = notes.length ? `${name}: ${notes.join(" ")}` : "";
       uploads[option.name] = data;
       control.append(fill(own, name));
       own.selected = true;
     }
     const label = [icon("open"), t("{option} from a file", { option: option.label })];
     const opener = set(fileButton(context, label, take), { "data-file": option.name });
-    return div("setup-with-file", labelled(option, control), opener);
+    return div("setup-with-file", labelled(option, control), opener, passedOver);
   }
 
   function submit() {

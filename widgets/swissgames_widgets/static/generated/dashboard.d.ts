@@ -60,7 +60,7 @@ export interface LibraryScene {
 }
 
 export interface Lobby {
-  (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<boolean | undefined>;
+  (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<Array<string> | undefined>;
   (kind: "choices", fields: { "game": string }): Promise<SetUpChoices | undefined>;
 }
 
@@ -140,7 +140,7 @@ export interface SetUpChoices {
 }
 
 export interface SetUpForm {
-  (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<boolean | undefined>;
+  (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<Array<string> | undefined>;
   (kind: "choices", fields: { "game": string }): Promise<SetUpChoices | undefined>;
 }
 

@@ -68,7 +68,7 @@ export interface HomeScene {
 }
 
 export interface HomeScreen {
-  (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<boolean | undefined>;
+  (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<Array<string> | undefined>;
   (kind: "choices", fields: { "game": string }): Promise<import("./dashboard.js").SetUpChoices | undefined>;
   (kind: "choose_address", fields: { "address": string }): Promise<null | undefined>;
   (kind: "close_table", fields: { "key": string }): Promise<null | undefined>;
@@ -260,7 +260,7 @@ export interface SentLesson {
 }
 
 export interface ServerSetUpForm {
-  (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<boolean | undefined>;
+  (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<Array<string> | undefined>;
   (kind: "choices", fields: { "game": string }): Promise<import("./dashboard.js").SetUpChoices | undefined>;
 }
 
@@ -328,7 +328,7 @@ export interface TeacherScene {
 }
 
 export interface TeacherScreen {
-  (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<boolean | undefined>;
+  (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<Array<string> | undefined>;
   (kind: "choices", fields: { "game": string }): Promise<import("./dashboard.js").SetUpChoices | undefined>;
   (kind: "choose_address", fields: { "address": string }): Promise<null | undefined>;
   (kind: "classes", fields?: Record<string, never>): Promise<Array<ListedClass> | undefined>;

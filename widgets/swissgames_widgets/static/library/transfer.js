@@ -63,8 +63,11 @@ export async function importFile({ t }, file) {
   if (text === undefined) return t("The file could not be read.");
   let parsed;
   try {
-    parsed = JSON.parse(text);
+    // A chat puts a code fence around it, and words around that.
+    parsed = JSON.parse(text.slice(text.search(/\{\s*"/), text.lastIndexOf("}") + 1));
   } catch {
+    if (text.trimStart().startsWith("{\\rtf"))
+      return t("This file is rich text (RTF). Save it as plain text: in TextEdit, Format ▸ Make Plain Text.");
     if (text.includes("swissgames-library/"))
       return t("This export is cut short or damaged. Export it again.");
   }

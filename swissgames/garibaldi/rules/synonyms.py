@@ -3,7 +3,7 @@
 from functools import cache
 
 from swissgames.files.textfile import folded
-from swissgames.garibaldi.names import TITLES
+from swissgames.garibaldi.rules.events import EVENTS
 
 _HALVES = {
     "foot": "on foot, walk, fuss, zu fuss, pied, a pied, piedi, a piedi, piede",
@@ -23,7 +23,7 @@ _HALVES = {
 
 @cache
 def halves(lang: str = "en") -> dict[str, str]:
-    """Each half by its names: the short ones of all languages, and the card's title in English and `lang`."""
+    """Each half by its names: the short ones of all languages, and an event's title in English and `lang`."""
     names = {name: half for half, listed in _HALVES.items() for name in listed.split(", ")}
-    titles = {folded(title.say(each)): half for half, title in TITLES.items() for each in ("en", lang)}
-    return names | titles | {half: half for half in TITLES}
+    titles = {folded(event.title.say(each)): half for half, event in EVENTS.items() for each in ("en", lang)}
+    return names | titles | {half: half for half in (*_HALVES, *EVENTS)}

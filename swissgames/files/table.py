@@ -1,0 +1,269 @@
+"""Reading a table as people save it. What is not read is reported, and what is in doubt is refused."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from swissgames.errors import InputError, excerpt
+from swissgames.files import textfile
+from swissgames.files.columns import Columns
+from swissgames.files.spreadsheet import in_row
+from swissgames.files.textfile import QUOTATION_MARKS, is_fence, visible
+from swissgames.words import Message, _, ngettext
+
+_HEADER_WITHIN = 50  # rows
+_MOST_NAMED = 10  # columns, rows or sheets in one report
+_REMARK = re.compile(r"#.*|(totale?|totaux|summe|somme|gesamt):?|:?-{3,}:?", re.IGNORECASE)
+_FAILED_FORMULA = re.compile(r"#([A-ZÀ-Ý/_0]+[!?]|N/A|NV|N/D)")  # such as #REF!, which is no comment
+_NUMBERS = re.compile(r"[-+]?[0-9][0-9 ]*")
+_CURLED_OPEN, _CURLED_CLOSE = tuple("“„«”"), tuple("”“»")
+
+Cells = list[str]
+
+
+class Row(NamedTuple):
+    number: int  # as the spreadsheet counts them
+    cells: dict[str, str]
+
+
+class Table(NamedTuple):
+    rows: list[Row]  # An optional column that is missing reads as empty.
+    passed_over: tuple[Message, ...]
+    separator: str  # empty for a workbook
+
+
+def read_table(data: str | bytes, columns: Columns) -> Table:
+    """The rows under the header of a CSV file, or of the sheet of a workbook that has these columns."""
+    textfile.check_size(len(data))
+    if not isinstance(data, str) and bytes(data).startswith(textfile.ZIP):
+        return _read_workbook(bytes(data), columns)
+    text = textfile.unify_lines(data) if isinstance(data, str) else textfile.decode(bytes(data))
+    textfile.check_plain(text)
+    separator, header = _find_header(((each, _split(text, each)) for each in ",;\t|"), columns)
+    lines: list[Cells] = []
+    try:
+        lines.extend(_split(text, separator))
+    except csv.Error:
+        with in_row(len(lines) + 1):
+            raise InputError(_("A quotation mark is not closed, or a cell is far too long.")) from None
+    return _Reader(lines, header, columns, separator).table()
+
+
+def _read_workbook(data: bytes, columns: Columns) -> Table:
+    from swissgames.files.workbook import read_sheets  # late, for start-up time
+
+    sheets = {name: list(map(_tidied, rows)) for name, rows in read_sheets(data).items()}
+    name, header = _find_header(sheets.items(), columns)
+    table = _Reader(sheets[name], header, columns, "").table()
+    others = [_quoted(each) for each in sheets if each != name]
+    said = ngettext("Sheet passed over: {names}.", "Sheets passed over: {names}.", len(others))
+    return table._replace(passed_over=(*_listing(said, others), *table.passed_over))
+
+
+def _split(text: str, separator: str) -> Iterator[Cells]:
+    # Only a quotation mark that is never closed takes the added empty line into a cell.
+    text = re.sub(rf'(^|[{re.escape(separator)}])[{textfile.INVISIBLE}\xa0]+(?=")', r"\1", text, flags=re.M)
+    lines = io.StringIO(text + "\n\n").readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    for cells in reader:
+        if cells and reader.line_num == len(lines):
+            raise csv.Error
+        yield _tidied(cells)
+
+
+def _tidied(cells: Cells) -> Cells:
+    return [" ".join(visible(cell).split()) for cell in cells]
+
+
+def _find_header(candidates: Iterable[tuple[str, Iterable[Cells]]], columns: Columns) -> tuple[str, int]:
+    """The candidate and the index of the first row that names the most columns, our own names first."""
+    required, most, best = set(columns.required), (0, 0), None
+    for candidate, lines in candidates:
+        with suppress(csv.Error):
+            for index, cells in enumerate(islice(lines, _HEADER_WITHIN)):
+                exact = len(required.intersection(map(str.lower, cells)))
+                if exact == len(required):
+                    return candidate, index
+                named = len(required.intersection(map(columns.meant_by, set(cells))))
+                if (named, exact) > most:
+                    most, best = (named, exact), (candidate, index)
+    if best is None:
+        raise InputError(
+            _("No row names the columns. These are needed: {names}.", names=tuple(columns.required))
+        )
+    return best
+
+
+class _Reader:
+    def __init__(self, lines: list[Cells], header: int, columns: Columns, separator: str) -> None:
+        self._lines, self._header, self._columns, self._separator = lines, header, columns, separator
+        self._headings = lines[header]
+        self._is_curled = any(cell.startswith(_CURLED_OPEN) for cell in self._headings)
+        with in_row(header + 1):
+            self._places = self._find_columns()
+        self._names = {index: name for name, index in self._places.items()}
+
+    def _find_columns(self) -> dict[str, int]:
+        """Our own name for a column wins over a synonym."""
+        places: dict[str, int] = {}
+        meant = list(map(self._columns.meant_by, self._headings))
+        for name in self._columns.names:
+            named = [index for index, each in enumerate(meant) if each == name]
+            named = [index for index in named if self._headings[index].lower() == name] or named
+            if len(named) > 1:
+                raise InputError(_("The column “{name}” is given twice.", name=name))
+            places |= dict.fromkeys([name], named[0]) if named else {}
+        for index in sorted(self._filled(self._lines[self._header + 1 :]) - set(places.values()))[:200]:
+            self._check_foreign(index, places)
+        for name in self._columns.required:
+            if name not in places:
+                raise InputError(_("The column “{name}” is missing.", name=name))
+        return places
+
+    def _filled(self, lines: Iterable[Cells]) -> set[int]:
+        """The columns that have something in them."""
+        width = len(self._headings)
+        return {index for cells in lines for index, cell in enumerate(cells[:width]) if cell}
+
+    def _check_foreign(self, index: int, places: dict[str, int]) -> None:
+        heading, columns = self._headings[index], self._columns
+        for name in columns.resembled_by(heading):
+            if name not in places:
+                raise InputError(
+                    _(
+                        "The column “{found}” looks like our “{name}”. Call it “{name}”, or something quite "
+                        "different if it is your own.",
+                        found=excerpt(heading),
+                        name=name,
+                    )
+                )
+        name = columns.misspelt_as(heading) or ""
+        below = (cells[index] for cells in self._lines[self._header + 1 :] if index < len(cells))
+        if name in columns.splittable and name in columns.optional and any(map(_NUMBERS.match, below)):
+            raise InputError(
+                _(
+                    "The column “{found}” looks like a second “{name}”. Put its numbers into “{name}”, or "
+                    "call it something quite different.",
+                    found=excerpt(heading),
+                    name=name,
+                )
+            )
+
+    def table(self) -> Table:
+        kept: dict[int, Cells] = {}
+        skipped, fences = [], 0
+        for number, cells in enumerate(self._lines, 1):
+            if cells and is_fence(cells[0]) and not any(cells[1:]):
+                fences += 1
+            elif any(cells) and number != self._header + 1 and not self._repeats_header(cells):
+                with in_row(number):
+                    cells = self._rejoined(cells)
+                    if self._is_data(number, cells, is_outside=fences > 0 and not fences % 2):
+                        kept[number] = cells
+                    else:
+                        skipped.append(number)
+        # Some programs end every row with a separator.
+        widths = Counter(map(len, kept.values()))
+        usual = max([len(self._headings), *(width for width, n in widths.items() if 2 * n > len(kept))])
+        for number, cells in kept.items():
+            with in_row(number):
+                self._check_surplus(cells, usual)
+        own = [self._called(index) for index in sorted(self._filled(kept.values()) - self._names.keys())]
+        columns = ngettext("Column passed over: {names}.", "Columns passed over: {names}.", len(own))
+        rows = ngettext("Row passed over: {names}.", "Rows passed over: {names}.", len(skipped))
+        return Table(
+            [Row(number, self._named(cells)) for number, cells in kept.items()],
+            (*_listing(columns, own), *_listing(rows, skipped)),
+            self._separator,
+        )
+
+    def _repeats_header(self, cells: Cells) -> bool:
+        return len(cells) == len(self._headings) and all(
+            cell.lower() == heading.lower() for cell, heading in zip(cells, self._headings, strict=True)
+        )
+
+    def _rejoined(self, cells: Cells) -> Cells:
+        """A word processor curls the quotation marks that held a cell together."""
+        if len(cells) <= len(self._headings) or not self._separator:
+            return cells
+        joined: Cells = []
+        opened = None
+        for cell in cells:
+            if cell.startswith(_CURLED_OPEN):
+                opened = len(joined)
+            joined.append(cell)
+            if opened is not None and cell.endswith(_CURLED_CLOSE):
+                if opened < len(joined) - 1:
+                    joined[opened:] = [f"{self._separator} ".join(joined[opened:])[1:-1].strip()]
+                opened = None
+        return joined
+
+    def _named(self, cells: Cells) -> dict[str, str]:
+        named = dict.fromkeys(self._columns.names, "")
+        for name, index in self._places.items():
+            cell = cells[index] if index < len(cells) else ""
+            if name not in self._columns.texts:
+                cell = cell.strip(QUOTATION_MARKS + " ")
+            elif self._is_curled and cell.startswith(_CURLED_OPEN) and cell.endswith(_CURLED_CLOSE):
+                cell = cell[1:-1].strip()
+            named[name] = cell
+        return named
+
+    def _is_data(self, number: int, cells: Cells, is_outside: bool) -> bool:
+        is_remark = _REMARK.fullmatch(cells[0] or cells[self._separator == "|"])
+        if is_remark and _FAILED_FORMULA.fullmatch(cells[0]):
+            is_remark = None
+        if number > self._header and not (is_remark or is_outside):
+            return True
+        if is_remark and 0 in self._names and self._names[0] not in self._columns.texts:
+            return False  # In a column that holds no text, a # can only switch the row off.
+        is_data = self._columns.is_data(self._named(cells))
+        if is_data and number <= self._header:
+            raise InputError(_("This looks like data, but it stands above the names of the columns."))
+        return is_data
+
+    def _check_surplus(self, cells: Cells, usual: int) -> None:
+        """Even an empty cell too many may have pushed a number into the next column."""
+        is_long = len(cells) > usual and self._separator in (",", ";")
+        for index, (cell, beside) in enumerate(pairwise(cells)):
+            name, following = self._names.get(index), self._names.get(index + 1)
+            if name in self._columns.splittable and following not in self._columns.required:
+                has_heading = any(self._headings[index + 1 : index + 2])
+                if (is_long or not has_heading) and _NUMBERS.fullmatch(cell) and _NUMBERS.fullmatch(beside):
+                    raise InputError(
+                        _(
+                            "There are more cells than columns. If “{first}” and “{second}” both belong "
+                            "under “{name}”, put them into one cell. If not, remove the surplus separator.",
+                            first=excerpt(cell),
+                            second=excerpt(beside),
+                            name=name,
+                        )
+                    )
+        if any(cells[len(self._headings) :]):
+            raise InputError(_("There are more cells than columns. Is a separator too many?"))
+
+    def _called(self, index: int) -> Message:
+        heading = self._headings[index]
+        return _quoted(heading) if heading else _("number {number}, which has no name", number=index + 1)
+
+
+def _quoted(name: str) -> Message:
+    return _("“{name}”", name=excerpt(name))
+
+
+def _listing(sentence: Message, items: list[Message] | list[int]) -> tuple[Message, ...]:
+    names = (*items[:_MOST_NAMED], *("…" if len(items) > _MOST_NAMED else ""))
+    return (Message(sentence.text, {"names": names}, sentence.plural, len(items)),) if items else ()
+
+
+def warn_of(passed_over: Iterable[Message]) -> None:
+    """From the line of the user's that called the public reader."""
+    import warnings  # late, for start-up time
+
+    if said := " ".join(map(str, passed_over)):
+        warnings.warn(said, stacklevel=4)

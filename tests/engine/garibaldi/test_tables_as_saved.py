@@ -1,0 +1,163 @@
+"""A map or a deck is read as it was meant, or refused by the cause. What is not read is reported."""
+
+import re
+import sys
+
+import pytest
+
+from swissgames import InputError
+from swissgames.garibaldi import Deck, Map
+from tests.support.valley import DECK, MAP, SAMPLES
+from tests.support.workbooks import ods_parts, rows_of, xlsx_parts, zipped
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*passed over")
+MAP_TEXT = (SAMPLES / "garibaldi-map.csv").read_text(encoding="utf-8")
+DECK_TEXT = (SAMPLES / "garibaldi-deck.csv").read_text(encoding="utf-8")
+HEADER = MAP_TEXT.partition("\n")[0]
+SEMICOLONS = MAP_TEXT.replace(",", ";")
+
+
+def with_column(text, heading, cell):
+    return text.replace("\n", f",{cell}\n").replace(f",{cell}\n", f",{heading}\n", 1)
+
+
+def said(read):
+    return " ".join(map(str, read.passed_over))
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Spaces,Names,X,Y,Roles,Regions,Roads,Paths,Waters",
+        "Feld,Name,x,y,Rolle,Gebiet,Straßen,Pfad,Wasser",
+        "Case,Nom,x,y,Rôle,Région,Route,Sentier,Eau",
+        "Casella,Nome,x,y,Ruolo,Regione,Strada,Sentiero,Acqua",
+        "space,name,x,y,role,region,ro\xadad:,\u200bpath,“water”",
+    ],
+)
+def test_a_column_is_known_in_each_language(header):
+    assert Map.parse(MAP_TEXT.replace(HEADER, header)) == MAP
+
+
+def test_roles_and_halves_are_known_in_each_language():
+    text = MAP_TEXT.replace("start", "Départ").replace("exit", "Ausgang").replace("patrol", "Pattuglia")
+    assert Map.parse(text) == MAP
+    text = DECK_TEXT.replace("red,white,count", "Rot,Weiß,Anzahl").replace("foot", "Zu Fuss")
+    assert Deck.parse(text.replace("horse", "cheval").replace("boat", "barca")) == DECK
+
+
+@pytest.mark.parametrize("heading", ["raod", "roads (grey)", "road_links", "Strase", "rout", "strade 1"])
+def test_a_column_that_only_resembles_ours_is_refused_by_its_name(heading):
+    with pytest.raises(InputError, match=f"Row 1: The column “{re.escape(heading)}” looks like our “road”"):
+        Map.parse(MAP_TEXT.replace("road", heading))
+
+
+def test_a_second_column_of_roads_is_refused_but_a_column_about_them_is_passed_over():
+    with pytest.raises(InputError, match="“road 2” looks like a second “road”"):
+        Map.parse(with_column(MAP_TEXT, "road 2", "5"))
+    for heading in ("road length", "Nom", "note"):
+        read = Map.parse(with_column(MAP_TEXT, heading, "5"))
+        assert (read, said(read)) == (MAP, f"Column passed over: “{heading}”.")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (MAP_TEXT.replace("4 8", "4,8"), "Row 4: There are more cells than columns. If “4” and “8”"),
+        (SEMICOLONS.replace("4 8", "4;8"), "Row 4: There are more cells"),
+        (MAP_TEXT.replace("\n", ",\n").replace("4 8", "4,8"), "Row 4: There are more cells"),
+        (MAP_TEXT.replace("\n", ",\n").replace(",9,10,", ",9,10,11"), "Row 3: There are more cells"),
+        (SEMICOLONS.replace("4 8", "9,1"), "Row 4: “9,1” under “road” may be “9,10”"),
+        (MAP_TEXT.replace("4 8", "9.1"), "may be “9,10”"),
+        (MAP_TEXT.replace("4 8", "04. Aug"), "Put blanks between neighbours"),
+        ("17,Lost,5,5,,Plain,3,,\n" + MAP_TEXT, "Row 1: This looks like data"),
+    ],
+    ids=lambda text: text[-30:] if len(text) < 99 else "",
+)
+def test_what_may_be_misread_is_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        Map.parse(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SEMICOLONS.replace("4 8", "4,8"),  # There is no space 80.
+        MAP_TEXT.replace("4 8,,", "4 8,,,"),
+        MAP_TEXT.replace("\n", ",\n").replace("water,", "water"),
+        MAP_TEXT.replace("4 8", "“4, 8”"),
+        re.sub(r"[^,\n]+", r"“\g<0>”", MAP_TEXT),
+        re.sub(r"[^,\n]+", "\u200e\\g<0>\u200b", MAP_TEXT),
+        f"Here it is:\n\n```csv\n{MAP_TEXT}```\n\nHave fun, and tell me more!",
+        re.sub(r"(?m)^.+", r"|\g<0>|", MAP_TEXT.replace(",", "|")).replace("\n", "\n|---|---|\n", 1),
+    ],
+    ids=["comma", "stray", "trailing", "held together", "curly", "invisible", "chat", "markdown"],
+)
+def test_what_has_one_meaning_is_read(text):
+    assert Map.parse(text) == MAP
+
+
+def test_a_note_that_begins_like_a_comment_keeps_its_row_and_a_comment_is_reported():
+    noted = re.sub(r"(?m)^(?=.)", ",", DECK_TEXT).replace(",red", "note,red")
+    for note in ("#1 event", "Total", "# a note"):
+        assert (
+            Deck.parse(noted.replace(",bonnet", f"{note},bonnet") + "# the end, at last\nTotal,,,59") == DECK
+        )
+    with pytest.raises(InputError, match="“bonet” cannot be a red half"):
+        Deck.parse(noted.replace(",bonnet", "#1 event,bonet"))
+    with pytest.warns(UserWarning, match=r"^Rows passed over: 1, 12\.$") as warned:
+        deck = Deck.parse("Our cards\n" + DECK_TEXT.replace("bonnet", "#bonnet"))
+    assert (len(deck), warned[0].filename, Deck.parse(DECK_TEXT).passed_over) == (57, __file__, ())
+
+
+@pytest.mark.parametrize("name", ["Zürich", "Köniz", "Genève", "Forlì", "Rhône", "Säntis", "Neuchâtel"])
+def test_an_old_encoding_is_read_rightly_or_refused(name):
+    text = MAP_TEXT.replace("Città", name)
+    assert Map.parse(text.encode("cp1252")).places[4].name == name
+    for data in (text.encode("mac_roman"), text.encode("cp850"), text.encode() + b"# \xe9"):
+        with pytest.raises(InputError, match=r"line 5 .* Save it as UTF-8"):
+            Map.parse(data)
+
+
+@pytest.mark.parametrize("name", ["Sant’Alberto", "Málaga", "„Zum Bären“", "« Évian »", "A – B", "5 €…"])
+def test_windows_signs_raise_no_doubt(name):
+    assert Map.parse(MAP_TEXT.replace("Città", name).encode("cp1252")).places[4].name == name
+
+
+@pytest.mark.parametrize("parts", [xlsx_parts, ods_parts])
+def test_one_workbook_holds_a_map_and_a_deck(parts, tmp_path):
+    path = tmp_path / "ours"
+    path.write_bytes(zipped(parts({"Cards": rows_of(DECK_TEXT), "Map": [["Ours"], *rows_of(MAP_TEXT)]})))
+    board = Map.load(path)
+    assert (board, Deck.load(path)) == (MAP, DECK)
+    assert said(board) == "Sheet passed over: “Cards”. Row passed over: 1."
+
+
+@pytest.mark.parametrize(
+    ("parts", "cell", "cause"),
+    [
+        (xlsx_parts, "9.1", "Row 4: “9.1” under “road” may be “9,10”"),
+        (xlsx_parts, '<c r="G4" t="e"><f>X1</f><v>#REF!</v></c>', "Row 4: .*#REF!"),
+        (xlsx_parts, '<c r="G4"><f>A5</f><v/></c>', "Row 4: .*#FORMULA"),
+        (xlsx_parts, '<c r="XFD1048576"><v>1</v></c>', "the limit is 500000 cells"),
+        (xlsx_parts, "< " + " " * 10_000_000, "the limit is 10 MB unpacked"),
+        (
+            ods_parts,
+            '<table:table-cell office:value-type="string" office:string-value="">'
+            "<text:p>#REF!</text:p></table:table-cell>",
+            "Row 4: .*#REF!",
+        ),
+    ],
+    ids=["list", "failed", "never worked out", "far cell", "unpacked", "failed in ods"],
+)
+def test_a_fault_in_a_workbook_is_named(parts, cell, cause):
+    rows = rows_of(MAP_TEXT)
+    rows[3][6] = cell
+    with pytest.raises(InputError, match=cause):
+        Map.parse(zipped(parts({"Map": rows})))
+
+
+def test_in_a_browser_a_workbook_is_told_to_become_csv(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "emscripten")
+    with pytest.raises(InputError, match=r"in the browser.* Save it as CSV"):
+        Deck.parse(zipped(xlsx_parts({"Cards": rows_of(DECK_TEXT)})))
