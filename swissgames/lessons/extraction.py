@@ -8,6 +8,7 @@ from swissgames.lessons.section import plain
 
 _ROLES = {
     "title": "A lesson's title.",
+    "rules": "The name of a rule, for the teacher.",
     "say": "A lesson explains, to a child of ten.",
     "task": "What the learner must do.",
     "hint": "A hint.",
@@ -34,6 +35,6 @@ def _words(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
             yield from _words(inner, name)
     elif isinstance(value, list):
         for item in value:
-            yield from _words(item)
+            yield from _words(item, key)
     elif key in _ROLES:
         yield key, value

@@ -1,11 +1,11 @@
 """A lesson, and its file."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from swissgames.errors import InputError, NotationError
+from swissgames.errors import InputError, NotationError, check_name
 from swissgames.files import textfile
 from swissgames.files.fields import check_version
 from swissgames.game import Position
@@ -27,6 +27,7 @@ class Step:
     done: Message | None = None
     marks: tuple[str, ...] = ()
     arrows: tuple[tuple[str, str], ...] = ()
+    rules: tuple[str, ...] = ()  # those of its lesson's rules that it practises
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -86,12 +87,12 @@ def read_lesson(text: str, name: str = "") -> Lesson:
     head.finish()
     if not 1 <= len(listed) <= MAX_STEPS:
         raise NotationError(_("A lesson has 1 to {most} steps, each under a line [[step]].", most=MAX_STEPS))
-    steps = [read_step(game, head.part(each, "step", n, defaults)) for n, each in enumerate(listed, 1)]
+    steps = [read_step(game, head.part(each, "step", n, defaults), rules) for n, each in enumerate(listed, 1)]
     defaults.finish()
     return Lesson(name or text, game, title, tuple(steps), tuple(rules))
 
 
-def read_step(game: str, section: Section) -> Step:
+def read_step(game: str, section: Section, rules: Sequence[str] = ()) -> Step:
     goals = subject(game).goals
     kind = goals[section.name("goal", goals)]
     start = _read_position(game, section)
@@ -105,8 +106,12 @@ def read_step(game: str, section: Section) -> Step:
         ends = (text.partition("-") for text in section.items("arrows"))
         arrows = tuple((read_place(start, tail), read_place(start, tip)) for tail, _dash, tip in ends)
     task, say, hint, done = map(section.words, ("task", "say", "hint", "done"))
+    taught = section.take("teaches", list[str], list(rules))
+    with section.blaming("teaches"):
+        for rule in taught:
+            check_name(rule, rules)
     section.finish()
-    return Step(goal, task or goal.task, say, hint, done, marks, arrows)
+    return Step(goal, task or goal.task, say, hint, done, marks, arrows, tuple(taught))
 
 
 def _read_position(game: str, section: Section) -> Position:

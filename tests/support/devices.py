@@ -31,12 +31,11 @@ class HungUp(Exception):
 class Device:
     """`hello` is `key`, `query` and so on. Whatever arrives is kept in `heard`."""
 
-    def __init__(self, port, address=PUPILS_ADDRESS, origin=None, headers=(), path="/t/socket", **hello):
-        self.heard, self.frame, self._ids = [], None, count(1)
-        self._line = socket.create_connection(("127.0.0.1", port), PATIENCE, (address, 0))
+    def __init__(self, port, line, origin=None, headers=(), path="/t/socket", **hello):
+        self.heard, self.frame, self._ids, self._line = [], None, count(1), line
         self._line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.socket = websocket.create_connection(
-            f"ws://127.0.0.1:{port}{path}",
+            f"ws://{line.getpeername()[0]}:{port}{path}",
             socket=self._line,
             origin=origin,
             header=list(headers),
@@ -117,8 +116,12 @@ class Room:
         self.port, self.data, self.origin, self.staff = port, data, origin, staff
         self._devices = []
 
-    def device(self, key="", **options):
-        self._devices.append(Device(self.port, **{"origin": self.origin, "key": key, **options}))
+    def connect(self, address):
+        return socket.create_connection(("127.0.0.1", self.port), PATIENCE, (address, 0))
+
+    def device(self, key="", address=PUPILS_ADDRESS, **options):
+        options = {"origin": self.origin, "key": key, **options}
+        self._devices.append(Device(self.port, self.connect(address), **options))
         return self._devices[-1]
 
     def teacher(self, query="page=class", key=""):
@@ -146,7 +149,9 @@ class Room:
 
     def stored(self, device):
         """The game of this device's table as the disk has it."""
-        table = device.frame["page"]["visit"].partition("/")[0]
+        return self.game(device.frame["page"]["visit"].partition("/")[0])
+
+    def game(self, table):
         ((start,),) = self.rows("SELECT start FROM tables WHERE id = ?", table)
         moves = self.rows("SELECT move FROM moves WHERE table_id = ? ORDER BY ply", table)
         return Record(parse_position(start), [move for (move,) in moves])
@@ -161,7 +166,9 @@ class Room:
         return position
 
     def status(self, path, address=PUPILS_ADDRESS, method="GET", headers=None):
-        line = http.client.HTTPConnection("127.0.0.1", self.port, source_address=(address, 0))
+        connected = self.connect(address)
+        line = http.client.HTTPConnection(*connected.getpeername())
+        line.sock = connected
         with contextlib.closing(line):
             line.request(method, path, headers=headers or {})
             return line.getresponse().status
@@ -179,6 +186,10 @@ def seat_keys(owner):
     return {each["seat"]: key_of(each["link"]) for each in owner.page["owner"]["seats"] if each["link"]}
 
 
+def pupil_ids(teacher):
+    return {pupil["nickname"]: pupil["id"] for pupil in teacher.page["pupils"]}
+
+
 def by_seat(pupils):
     return {pupil.page["table"]["seats"][0]: pupil for pupil in pupils}
 
@@ -194,10 +205,10 @@ def laptop(folder, *options):
 
 
 @contextlib.contextmanager
-def school(folder, port=0, origin=SCHOOL):
+def school(folder, port=0, origin=SCHOOL, command=SWISSGAMES):
     """`swissgames serve --public-url`, which starts far sooner than the dashboard. Yields it and its room."""
     options = ["--port", str(port), "--data", "data", "--public-url", f"{origin}/games/"]
-    with Server([*SWISSGAMES, "serve", *options], folder) as server:
+    with Server([*command, "serve", *options], folder) as server:
         staff = (folder / "data/teachers-link.txt").read_text().strip().partition("#staff=")[2]
         with contextlib.closing(Room(server.port, folder / "data", origin, staff)) as room:
             yield server, room

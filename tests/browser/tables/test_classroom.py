@@ -1,5 +1,6 @@
 """One lesson in real browsers, from the code on the wall to the button that deletes the class."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -83,7 +84,7 @@ def teach_and_vote(teacher, wall, phones):
     expect(teacher.locator("[data-state=stuck]")).to_contain_text(MARKUP)
     teacher.locator("[data-action=vote]").first.click()
     act(teacher, "reveal")
-    expect(wall.locator(".class-bars [data-right]")).to_have_text("c11")
+    expect(wall.locator(".class-bars [data-right]")).to_have_text(re.compile(r"c1\.?1$"))
     expect(wall.locator(".sg-shape text")).to_have_text(["1×", "1×"])
     for page in (teacher, wall):
         assert_accessible(page)

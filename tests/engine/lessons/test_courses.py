@@ -86,6 +86,7 @@ def headings(game):
 def test_each_rule_on_the_rules_page_has_a_lesson(game, least):
     course = lessons.course(game)
     assert {rule for lesson in course for rule in lesson.rules} == headings(game)
+    assert all({rule for step in each.steps for rule in step.rules} == set(each.rules) for each in course)
     assert len(course) > least
     assert all(isinstance(step.goal, Finish) for step in course[-1].steps)
 

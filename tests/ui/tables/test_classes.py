@@ -42,17 +42,46 @@ def test_joining_twice_after_a_lost_reply_makes_one_pupil(room):
     assert list(standings(teacher)) == ["Zoé"]
 
 
-@pytest.mark.parametrize("nickname", ["Zoé", " zoé ", "ZOE\u0301", "Z\u200boé"])
+@pytest.mark.parametrize(
+    "nickname", ["Zoé", " zoé ", "ZOE\u0301", "Z\u200boé", "Z\u043eé", "Z0é", "Zoé\u034f"]
+)
 def test_nobody_gets_in_under_a_nickname_that_is_taken(room, nickname):
     teacher, _pupils = room.classroom("Zoé")
     with pytest.raises(Refused, match="already has this nickname"):
         door_of(room, teacher).ask("join", nickname=nickname, ticket=TICKET)
 
 
-@pytest.mark.parametrize("nickname", ["", "  ", "\u3164", "\u202e", "\ud800", "x" * 21])
+@pytest.mark.parametrize(
+    "nickname",
+    [
+        "",
+        "  ",
+        "\u3164",
+        "\u202e",
+        "\ud800",
+        "\u034f",
+        "\ufe0f\u17b4",
+        "\u0301",
+        "\u2800",
+        "\ue000",
+        "x" * 21,
+    ],
+)
 def test_a_nickname_can_be_seen_and_is_short(nickname):
     with pytest.raises(InputError, match="1 to 20"):
         nicknames.read_nickname(nickname)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_alike"),
+    [
+        *[("Ada", "\u0410d\u0430", True), ("BEN", "\u0392\u0395\u039d", True), ("Ian", "lan", True)],
+        *[("Ian", "IAN", True), ("Tim", "Tirn", True), ("Ada", "𝐀𝐝𝐚", True), ("Ali", "A\u05d5i", True)],
+        *[("Lea", "Léa", False), ("Lia", "Lina", False), ("Mia 1", "Mia 2", False), ("李", "王", False)],
+    ],
+)
+def test_nicknames_are_alike_if_their_shapes_are(first, second, is_alike):
+    assert nicknames.look_alike(*map(nicknames.read_nickname, (first, second))) == is_alike
 
 
 def test_a_closed_class_lets_only_its_own_pupils_back_in(room):
@@ -149,11 +178,12 @@ def test_a_nickname_leads_back_in_only_for_a_while(tmp_path, monkeypatch):
             classroom.join("Ada", TICKET)
 
 
-def test_a_removed_pupil_leaves_a_bot_and_no_result(room):
+def test_a_removed_pupil_is_told_so_and_leaves_a_bot_and_no_result(room):
     teacher, (ada, _ben) = room.classroom("Ada", "Ben")
     teacher.ask("start", query=PAIRS)
     teacher.ask("remove", pupil=teacher.page["pupils"][0]["id"])
-    assert ada.page["step"] == "notice"
+    for device in (ada, room.device(ada.frame["key"])):
+        assert device.page["text"] == "Your teacher has removed you from the class."
     assert {seat["sitter"] for seat in teacher.page["tables"][0]["seats"]} == {"Ben", "Easy bot"}
     assert [row["Nickname"] for row in teacher.results()] == ["Ben"]
 

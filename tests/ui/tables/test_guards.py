@@ -1,4 +1,4 @@
-"""Who may be where, on a laptop that is open to the room. Pupils come from a second loopback address."""
+"""Who may be where, on a laptop that is open to the room. Pupils come from another address."""
 
 import re
 import socket
@@ -11,7 +11,17 @@ from swissgames_widgets.server.school import read_public_url
 from swissgames_widgets.tables.deployment import Deployment
 from swissgames_widgets.tables.screens.seat import OwnerScreen, SeatScreen
 from swissgames_widgets.tables.screens.teacher import TeacherScreen
-from tests.support.devices import PUPILS_ADDRESS, SCHOOL, TEACHERS_ADDRESS, Refused, key_of, laptop, seat_keys
+from tests.support.devices import (
+    PUPILS_ADDRESS,
+    SCHOOL,
+    TEACHERS_ADDRESS,
+    Refused,
+    by_seat,
+    key_of,
+    laptop,
+    seat_keys,
+)
+from tests.support.namespace import other_host
 
 PAIR = "game=labyrinth&seed=7&seats=remote,remote"
 KERNEL = "/api/kernels/00000000-0000-0000-0000-000000000000"
@@ -51,8 +61,18 @@ def test_only_lan_listens_to_the_room_and_it_says_so(lan, shared_school):
     assert listens_on(shared_school[0]) == {Deployment().interface} == {"127.0.0.1"}
 
 
-def test_no_request_of_a_pupil_reaches_the_dashboard_or_a_kernel(lan):
-    server, room = lan
+@pytest.fixture(scope="module", params=["second loopback address", "second network namespace"])
+def pupils_room(request, lan):
+    """The laptop as a pupil reaches it. From a network namespace, a pupil really is another host."""
+    if "namespace" in request.param:
+        with other_host(lan[1]) as room:
+            yield room
+    else:
+        yield lan[1]
+
+
+def test_no_request_of_a_pupil_reaches_the_dashboard_or_a_kernel(lan, pupils_room):
+    server, room = lan[0], pupils_room
     kernels = server.kernels()
     assert room.status("/voila/static/voila.js", TEACHERS_ADDRESS) == 200
     for headers in DISGUISES:
@@ -81,14 +101,33 @@ def test_nor_does_nginx_with_no_settings_at_all(lan):
         assert b" 403 " in line.recv(100)
 
 
-def test_the_teachers_pages_open_only_on_the_laptop_even_with_their_keys(lan):
-    _server, room = lan
+def test_the_teachers_pages_open_only_on_the_laptop_even_with_their_keys(pupils_room):
+    room = pupils_room
     keys = [room.teacher(query).frame["key"] for query in ("page=class", "page=tables", PAIR)]
+    keys.append(room.teacher().page["masteryKey"])
     tables = room.rows("SELECT id FROM tables")
     hellos = [{"key": key} for key in keys] + [{"query": query} for query in ("page=class", PAIR)]
     for hello in hellos:
         assert "only on the computer" in room.device(**hello).page["text"]
     assert room.rows("SELECT id FROM tables") == tables
+
+
+def test_a_pupil_can_join_and_play_but_not_act_as_the_teacher(pupils_room):
+    teacher = pupils_room.teacher(key=pupils_room.teacher().ask("new_class"))
+    pupil = pupils_room.pupil(teacher, "Ada")
+    teacher.ask("start", query="game=labyrinth&seats=human,easy")
+    pupils_room.play(by_seat([pupil]), 1)
+    for kind in ("delete", "results", "records", "end_task", "classes"):
+        with pytest.raises(Refused, match="cannot be done here"):
+            pupil.ask(kind)
+    assert teacher.page["tables"][0]["stage"]["ply"] == 1
+
+
+def test_without_lan_another_host_cannot_connect_at_all(room):
+    with other_host(room) as far:
+        assert far.status("/t/", TEACHERS_ADDRESS) == 200
+        with pytest.raises(ConnectionRefusedError):
+            far.status("/t/")
 
 
 def test_behind_a_proxy_only_the_staff_key_makes_a_teacher(room):
@@ -115,6 +154,7 @@ def test_no_other_page_takes_a_teachers_or_an_owners_request(room):
             *((kind, {}) for kind in ("explore", "redo", "library", "new_class", "classes")),
             ("start", {"query": PAIR}),
             ("open_record", {"data": ""}),
+            ("resume", {"task": ""}),
             ("seating", {"number": 1}),
             ("switch", {"name": "paused", "to": True}),
             ("hand_over", {"seat": "blue", "sitter": "easy"}),

@@ -93,6 +93,12 @@ export function createMore(context, first) {
         icon(SCREEN),
         h("span", {}, t("Open a window for the projector")),
       ),
+      h(
+        "a",
+        { class: "sg-button", href: `#${shown.masteryKey}`, "data-action": "mastery" },
+        icon("list"),
+        h("span", {}, t("Who knows which rule")),
+      ),
       ...downloads(context),
       toggle("open", t("Let new pupils in")),
       toggle("hints", t("Allow hints at the tables")),

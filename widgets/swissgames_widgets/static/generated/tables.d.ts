@@ -48,6 +48,12 @@ export interface GameLessons {
   "puzzles": Array<[string, string]>;
 }
 
+export interface GameRules {
+  "game": string;
+  "title": string;
+  "lessons": Array<LessonRules>;
+}
+
 export interface Hello {
   "key": string;
   "query": string;
@@ -88,6 +94,11 @@ export interface JoinScreen {
   (kind: "recall", fields: { "key": string }): Promise<string | null | undefined>;
 }
 
+export interface LessonRules {
+  "title": string;
+  "rules": Array<RuleRow>;
+}
+
 export interface LinkedSitter {
   "seat": string;
   "name": string;
@@ -119,6 +130,15 @@ export interface ListedTable {
   "title": string;
   "used": number;
   "seats": Array<string>;
+}
+
+export interface MasteryScene {
+  "screen": string;
+  "mount"?: string;
+  "id": string;
+  "code": string;
+  "nicknames": Array<string>;
+  "games": Array<GameRules> | null;
 }
 
 export interface OwnerScreen {
@@ -204,6 +224,18 @@ export interface ResultsCopy {
   "session": string;
   "heading": string;
   "pupils": Array<PupilResults>;
+}
+
+export interface RuleCell {
+  "level": "learnt" | "struggled" | "unmet";
+  "solved": number;
+  "steps": number;
+}
+
+export interface RuleRow {
+  "rule": string;
+  "name": string;
+  "cells": Array<RuleCell>;
 }
 
 export interface SceneMessage {
@@ -316,6 +348,7 @@ export interface TeacherScene {
   "games": Array<import("./dashboard.js").GameTitle>;
   "reach": Reach;
   "projectorLink": string;
+  "masteryKey": string;
   "hasProjectorWindow": boolean;
   "projected": string;
   "switches": Switches;

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from swissgames_widgets.tables.model.directory import Directory
 
 PROJECTOR = "projector"  # what a projector's own window is there as
+MASTERY = "rules_"  # before a class's id, the key of its page of rules
 STAND_IN = "easy"  # the bot that takes an empty seat
 
 
@@ -79,7 +80,7 @@ class Classroom:
                     limit=limits.TASKS_A_CLASS,
                 )
             )
-        rules = json.dumps([lesson.game, [lesson.rules for step in lesson.steps]])
+        rules = json.dumps([lesson.game, [step.rules for step in lesson.steps]])
         row = TaskRow(new_key(), self.row.id, lesson.source, title, len(lesson.steps), time.time(), rules)
         self.set(row, task_id=row.id, is_paused=False, on_wall="")
         return self.tasks[row.id]

@@ -13,7 +13,7 @@ from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.records import REMOTE
 from swissgames_widgets.tables import limits
 from swissgames_widgets.tables.model import class_code
-from swissgames_widgets.tables.model.classroom import Classroom
+from swissgames_widgets.tables.model.classroom import MASTERY, Classroom
 from swissgames_widgets.tables.model.server_scheduler import ServerScheduler
 from swissgames_widgets.tables.model.table import Table, game_fact, seat_row
 from swissgames_widgets.tables.model.task import Task
@@ -37,7 +37,7 @@ DAY = 24 * 60 * 60
 class Access(NamedTuple):
     """What a key opens."""
 
-    kind: Literal["seat", "watch", "owner", "teacher", "invitation", "projector", "pupil"]
+    kind: Literal["seat", "watch", "owner", "teacher", "mastery", "invitation", "projector", "pupil"]
     id: str  # of the table or the class
     who: str = ""  # the seat, or the pupil's id
 
@@ -80,6 +80,7 @@ class Directory:
                     yield seat.key, Access("seat", table.row.id, seat.seat)
         for class_id, classroom in self.classes.items():
             yield class_id, Access("teacher", class_id)
+            yield MASTERY + class_id, Access("mastery", class_id)
             yield classroom.row.invitation, Access("invitation", class_id)
             yield classroom.row.wall_key, Access("projector", class_id)
             for pupil in classroom.pupils.values():

@@ -15,6 +15,7 @@ from typing import Any, Literal, NamedTuple
 from swissgames.lessons import Attempt, Lesson, find
 from swissgames.lessons.goals import Goal
 from swissgames.lessons.practice import DEMONSTRATION
+from swissgames.words import Message
 from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.scheduler import LoopScheduler
 from swissgames_widgets.core.screen import Json, Screen
@@ -76,6 +77,11 @@ def prepare(source: str) -> bytes:
 def unpack(lesson: bytes) -> Lesson:
     found: Lesson = pickle.loads(lesson)
     return found
+
+
+def in_words(lesson: bytes, step: int, moves: tuple[str, ...]) -> Message:
+    """It takes the opponents' replies to say what a later move does."""
+    return unpack(lesson).steps[step].goal.in_words(moves)
 
 
 def search(lesson: bytes, wanted: Search) -> bytes:

@@ -4,6 +4,8 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
 
+from swissgames.lessons.goals import MoveGoal
+from swissgames.words import Message
 from swissgames_widgets.core.scheduler import settle
 from swissgames_widgets.tables.model import lesson_jobs
 from swissgames_widgets.tables.model.lesson_jobs import Outcome, Search
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
     from swissgames_widgets.tables.model.task import Task
 
 SEARCHES_KEPT = 500
+MOVES_IN_WORDS = 6
 
 
 class LiveLesson:
@@ -24,11 +27,29 @@ class LiveLesson:
         self.scheduler = task.classroom.directory.scheduler
         self.pupils: dict[str, PupilLesson] = {}
         self._searches: dict[str, Future[bytes]] = {}
+        self._worded: dict[tuple[int, tuple[str, ...]], Message] = {}
 
     def of(self, pupil_id: str) -> PupilLesson:
         if pupil_id not in self.pupils:
             self.pupils[pupil_id] = PupilLesson(self, pupil_id)
         return self.pupils[pupil_id]
+
+    def in_words(self, step: int, answer: tuple[str, ...]) -> Message:
+        """An answer for the vote. Moves stay in their notation until a worker has put them into words."""
+        goal, key = self.lesson.steps[step].goal, (step, answer)
+        if not isinstance(goal, MoveGoal):
+            return goal.in_words(answer)
+        first, more = answer[:MOVES_IN_WORDS], " …" * (len(answer) > MOVES_IN_WORDS)
+
+        def take(outcome: Future[Message]) -> None:
+            if not outcome.exception():
+                self._worded[key] = Message("{moves}{more}", {"moves": outcome.result(), "more": more})
+                self.task.classroom.teacher_pages.tell()
+
+        if key not in self._worded:
+            self._worded[key] = Message("{moves}{more}", {"moves": " ".join(first), "more": more})
+            self.scheduler.run(partial(lesson_jobs.in_words, self.packed, step, first), take)
+        return self._worded[key]
 
     def search(self, wanted: Search) -> Future[bytes]:
         """Thirty pupils who need the same hint wait for one search."""

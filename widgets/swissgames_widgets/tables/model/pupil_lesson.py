@@ -144,6 +144,9 @@ class PupilLesson:
             task.keep(
                 facts, BookmarkRow(f"{task.row.id}/{pupil_id}", task.row.id, pupil_id, outcome.bookmark)
             )
+        for kind, step, answer in outcome.events:
+            if kind in ("right", "wrong") and answer == task.progress[pupil_id].steps[step].first_answer:
+                self._live.in_words(step, tuple(answer.split()))  # ready for the vote
         if request.kind and outcome.scene != self.scenes.get(request.lang):
             self.scenes = {}
         self._screen, self._bookmark, self.scenes[request.lang] = (

@@ -16,6 +16,7 @@ from swissgames_widgets.tables.model.table import Table
 from swissgames_widgets.tables.screens.client import Client
 from swissgames_widgets.tables.screens.entrance import CodeScreen, JoinScreen, Loading, Notice, WaitingScreen
 from swissgames_widgets.tables.screens.home import HomeScreen
+from swissgames_widgets.tables.screens.mastery import MasteryScreen
 from swissgames_widgets.tables.screens.projector import ProjectorScreen
 from swissgames_widgets.tables.screens.seat import OwnerScreen, SeatScreen
 from swissgames_widgets.tables.screens.teacher import TeacherScreen
@@ -67,7 +68,7 @@ def route_for(client: Client, key: str, browser: str) -> Route:
         if directory.store.all(RemovalRow, id=removal_id(key)):
             raise InputError(_("Your teacher has removed you from the class."))
         raise InputError(_("This link no longer works, or a part of it is missing. Ask for a new one."))
-    if access.kind in ("owner", "teacher"):
+    if access.kind in ("owner", "teacher", "mastery"):
         _check_teacher(client)  # so these keys may show in the address bar of a projected screen
     match access.kind:
         case "seat":
@@ -86,6 +87,9 @@ def route_for(client: Client, key: str, browser: str) -> Route:
         case "teacher":
             make: Callable[[], Screen] = partial(TeacherScreen, classroom, client.links)
             return Route("teacher", make, [(classroom.teacher_pages, ())], None, OVERVIEW_SECONDS)
+        case "mastery":
+            make = partial(MasteryScreen, classroom)
+            return Route("mastery", make, [(classroom.teacher_pages, ())], None, OVERVIEW_SECONDS)
         case "projector":
             return Route(
                 PROJECTOR,

@@ -213,6 +213,7 @@ class TeacherScene(ProjectorScene):
     games: list[GameTitle]
     reach: Reach
     projectorLink: str
+    masteryKey: str
     hasProjectorWindow: bool
     projected: str  # empty unless the teacher has put something there
     switches: Switches

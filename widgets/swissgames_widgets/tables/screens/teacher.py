@@ -14,7 +14,7 @@ from swissgames_widgets.core.scenes import Download
 from swissgames_widgets.core.screen import Outlet
 from swissgames_widgets.dashboard.setup import SetUpChoices
 from swissgames_widgets.tables.model import exports
-from swissgames_widgets.tables.model.classroom import PROJECTOR
+from swissgames_widgets.tables.model.classroom import MASTERY, PROJECTOR
 from swissgames_widgets.tables.model.deal import Deal, deal_for
 from swissgames_widgets.tables.model.game_story import GameStory
 from swissgames_widgets.tables.screens import home, lesson_list
@@ -63,6 +63,7 @@ class TeacherScreen(ServerSetUpForm, ProjectorScreen):
             "games": home.games(self.lang),
             "reach": self.links.reach(),
             "projectorLink": self.links.to(row.wall_key)["href"],
+            "masteryKey": MASTERY + row.id,
             "hasProjectorWindow": bool(classroom.teacher_pages.connected_as(PROJECTOR)),
             "projected": row.on_wall,
             "switches": {

@@ -13,8 +13,6 @@ from swissgames_widgets.learn.scene import frame, words
 from swissgames_widgets.tables.model.live_lesson import LiveLesson
 from swissgames_widgets.tables.screens.scenes import Vote
 
-MOVES_IN_A_BAR = 8
-
 
 def vote(live: LiveLesson, number: int, reveals: bool, lang: str) -> Vote:
     """Every answer has its bar. Leaving out the rare ones could hide the right one, or give it away."""
@@ -31,7 +29,7 @@ def vote(live: LiveLesson, number: int, reveals: bool, lang: str) -> Vote:
         right = {(choice,) for choice, (_text, verdict) in goal.choices.items() if verdict.right}
         bars = [((choice,), text.say(lang)) for choice, (text, _verdict) in goal.choices.items()]
     else:
-        bars = [(answer, _written(goal, answer)) for answer, _count in counts.most_common()]
+        bars = [(answer, live.in_words(number, answer).say(lang)) for answer, _count in counts.most_common()]
     if isinstance(goal, Question):
         good = set(goal.answers)
     colours = dict.fromkeys(places, "pen-yellow") | dict.fromkeys(
@@ -40,7 +38,9 @@ def vote(live: LiveLesson, number: int, reveals: bool, lang: str) -> Vote:
     is_over = reveals or isinstance(goal, MoveGoal)  # no move on offer, and no answer given away
     stage = frame(practice, 0, presenter(live.lesson.game), lang, is_over)["stage"]
     count = _("{n} of {all} have answered.", n=len(ballots), all=len(task.classroom.pupils))
-    has_solution = reveals and goal.solution and not isinstance(goal, Choose)
+    solution = None
+    if goal.solution and not isinstance(goal, Choose):
+        solution = _("One right answer: {answer}", answer=live.in_words(number, goal.solution))
     return {
         "kind": "vote",
         "id": f"{task.row.id}/{number}",
@@ -54,7 +54,7 @@ def vote(live: LiveLesson, number: int, reveals: bool, lang: str) -> Vote:
             {"text": text, "count": counts[answer], "isRight": reveals and answer in right}
             for answer, text in bars
         ],
-        "solution": _("One right answer: {answer}", answer=goal.solution).say(lang) if has_solution else "",
+        "solution": solution.say(lang) if solution and reveals else "",
         "overlay": {
             **words(practice, lang)["overlay"],  # the rings and arrows that the pupils see
             # A bare count would read like the number of a space.
@@ -69,12 +69,6 @@ def _ballot(goal: Goal, answer: str) -> tuple[str, ...]:
     if isinstance(goal, Question):
         return tuple(sorted(items, key=lambda place: (len(place), place)))
     return tuple(items)
-
-
-def _written(goal: Goal, answer: tuple[str, ...]) -> str:
-    if isinstance(goal, Question):
-        return ", ".join(answer)
-    return " ".join(answer[:MOVES_IN_A_BAR]) + " …" * (len(answer) > MOVES_IN_A_BAR)
 
 
 def _places(goal: Goal, answer: tuple[str, ...]) -> tuple[str, ...]:
