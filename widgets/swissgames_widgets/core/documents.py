@@ -43,6 +43,16 @@ class Wording(TypedDict):
     blanks: dict[str, str]
 
 
+class Outcome(TypedDict):
+    """How one person's game against our bots has ended."""
+
+    deal: str  # the same whenever this seat plays this start, so that it counts once
+    level: str
+    won: bool
+    name: str
+    query: str  # of a new game like it
+
+
 class Summary(TypedDict):
     """What the list of documents shows. It holds no secret."""
 
@@ -52,6 +62,8 @@ class Summary(TypedDict):
     title: NotRequired[str]
     wording: NotRequired[Wording]  # of a title that is ours, for a list in another language
     players: NotRequired[list[str]]  # `human` or a bot, for each seat
+    names: NotRequired[list[str]]  # for each seat, or empty
+    outcome: NotRequired[Outcome | None]
     ply: NotRequired[int]
     over: NotRequired[bool]
     guarded: NotRequired[bool]  # several people have secrets in it, so no readable file may be made of it

@@ -40,6 +40,7 @@ class Presenter(ABC):
     options: ClassVar[tuple[Option, ...]]
     quick_start: ClassVar[str]  # the query of a short first game
     sides: ClassVar[tuple[tuple[Message, str], ...]] = ()  # if it is offered from each side: label and query
+    child_start: ClassVar[str] = ""  # the query of a game for a child who cannot read yet
     rules: ClassVar[tuple[Rule, ...]]
     # How people who share a screen keep their secrets: behind a curtain, or by peeking at `secret`.
     has_curtain: ClassVar[bool]
@@ -70,6 +71,10 @@ class Presenter(ABC):
     def goal(self, view: Any) -> Message | None:
         """How the viewer wins, or for a spectator the mover, in a line."""
         return None
+
+    def guide(self, view: Any) -> str:
+        """In a child's game, the module that shows in pictures what to do next."""
+        return ""
 
     def thumbnail(self, view: Any) -> str:
         """An SVG of a spectator's view for a list. It is stored with every game, so it must be small."""

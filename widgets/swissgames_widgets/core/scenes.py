@@ -30,6 +30,7 @@ class Stage(TypedDict):
     said: str  # the latest move in words
     board: Mapping[str, object]  # the game's `BoardScene`
     sitters: NotRequired[Mapping[str, str]]  # who plays each seat
+    names: NotRequired[Mapping[str, str]]  # of the people who have one, by seat
     peek: NotRequired[Sequence[str]]  # the seats that may ask to see their secret
     autoPass: NotRequired[bool]  # whether a move may ask for its formalities to be played too
     plies: NotRequired[int]  # how many moves this stage adds, if they are several

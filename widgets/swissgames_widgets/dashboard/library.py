@@ -5,12 +5,12 @@ from typing import TypedDict
 from swissgames.registry import bot_names
 from swissgames.words import translate
 from swissgames_widgets.core.address import Query
-from swissgames_widgets.core.documents import Document, Saved, Summary
+from swissgames_widgets.core.documents import Document, Saved
 from swissgames_widgets.core.game_ui import presenters
 from swissgames_widgets.core.records import HUMAN, SITTER_NAMES
 from swissgames_widgets.core.scenes import Download, Scene
 from swissgames_widgets.core.screen import Screen
-from swissgames_widgets.dashboard.cards import GameCard, game_card
+from swissgames_widgets.dashboard.cards import RankedGame, ranked_game
 
 
 class OptionWords(TypedDict):
@@ -19,7 +19,7 @@ class OptionWords(TypedDict):
     choices: dict[str, str]
 
 
-class LibraryGame(GameCard):
+class LibraryGame(RankedGame):
     sitters: dict[str, str]
     options: dict[str, OptionWords]
 
@@ -38,7 +38,7 @@ class Library(Screen):
     def scene(self) -> LibraryScene:
         games: list[LibraryGame] = [
             {
-                **game_card(shown, self.lang),
+                **ranked_game(shown, self.lang),
                 "sitters": {name: self.say(SITTER_NAMES[name]) for name in (HUMAN, *bot_names(shown.game))},
                 "options": {
                     option.name: {
@@ -52,10 +52,6 @@ class Library(Screen):
             for shown in presenters()
         ]
         return {"screen": "library/screen.js", "games": games}
-
-    def on_describe(self, saved: Saved) -> Summary:
-        """For what the first release kept, which has no summary."""
-        return Document.restore(saved).root.summary(self.lang)
 
     def on_translate(self, texts: list[str]) -> list[str]:
         """For the titles of our lessons and puzzles, with their blanks still open."""

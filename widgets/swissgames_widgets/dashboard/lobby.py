@@ -2,27 +2,37 @@
 
 from collections.abc import Mapping
 from functools import cache
+from typing import TypedDict
 
 from swissgames.words import _
-from swissgames_widgets.core.assets import packs
+from swissgames_widgets.core.assets import drawing_url, packs
 from swissgames_widgets.core.game_ui import presenters
 from swissgames_widgets.core.presenter import Presenter
 from swissgames_widgets.core.scenes import Scene
-from swissgames_widgets.dashboard.cards import GameCard, PageCard, game_card, page_card
+from swissgames_widgets.dashboard.cards import PageCard, RankedGame, page_card, ranked_game
 from swissgames_widgets.dashboard.pages import PAGES
 from swissgames_widgets.dashboard.setup import SetUpForm
 
+MAIN_PAGES = ("learn", "teach")  # beside the games, which are the way in to playing
 
-class LobbyGame(GameCard):
+
+class ChildStart(TypedDict):
+    query: str
+    drawing: str
+
+
+class LobbyGame(RankedGame):
     tagline: str
     credit: str
     players: str
     starts: list[tuple[str, str]]  # a button's label, and the query of its game
+    child: ChildStart | None
 
 
 class LobbyScene(Scene):
     games: list[LobbyGame]
-    pages: list[PageCard]
+    main: list[PageCard]
+    pages: list[PageCard]  # the others
 
 
 class Lobby(SetUpForm):
@@ -38,7 +48,10 @@ def lobby_scene(lang: str) -> LobbyScene:
     return {
         "screen": "dashboard/lobby.js",
         "games": [_game(shown, lang) for shown in presenters()],
-        "pages": [page_card(name, lang) for name, page in PAGES.items() if page.blurb],
+        "main": [page_card(name, lang) for name in MAIN_PAGES],
+        "pages": [
+            page_card(name, lang) for name, page in PAGES.items() if page.blurb and name not in MAIN_PAGES
+        ],
     }
 
 
@@ -46,9 +59,12 @@ def _game(shown: Presenter, lang: str) -> LobbyGame:
     counts = shown.player_counts
     starts = shown.sides or ((_("Play now"), shown.quick_start),)
     return {
-        **game_card(shown, lang),
+        **ranked_game(shown, lang),
         "tagline": shown.tagline.say(lang),
         "credit": shown.credit.say(lang),
         "players": _("{least} to {most} players", least=counts[0], most=counts[-1]).say(lang),
         "starts": [(label.say(lang), f"game={shown.game}&{query}") for label, query in starts],
+        "child": {"query": f"game={shown.game}&{shown.child_start}", "drawing": drawing_url("cow")}
+        if shown.child_start
+        else None,
     }

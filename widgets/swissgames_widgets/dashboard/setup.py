@@ -3,6 +3,7 @@
 from typing import Any, Literal, TypedDict
 
 from swissgames_widgets.core.game_ui import presenter
+from swissgames_widgets.core.names import LONGEST_NAME
 from swissgames_widgets.core.new_game import read_files, sitters_for
 from swissgames_widgets.core.records import SITTER_NAMES
 from swissgames_widgets.core.screen import Screen
@@ -27,6 +28,7 @@ class SetUpChoices(TypedDict):
     seats: list[list[NamedSeat]]  # for each number of players
     sitters: list[tuple[str, str]]
     usual: str  # the sitter of every seat but the first
+    longestName: int
     options: list[SetUpOption]
 
 
@@ -43,6 +45,7 @@ class SetUpForm(Screen):
             ],
             "sitters": [(name, self.say(SITTER_NAMES[name])) for name in sitters_for(game)],
             "usual": "easy",
+            "longestName": LONGEST_NAME,
             "options": [
                 {
                     "name": option.name,

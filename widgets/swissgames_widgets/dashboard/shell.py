@@ -1,7 +1,7 @@
 """The frame around every page of the dashboard: the address, the language, saving and opening."""
 
 from collections.abc import Callable, Mapping
-from typing import NotRequired, cast
+from typing import Literal, NotRequired, cast
 
 from swissgames import InputError
 from swissgames.errors import excerpt
@@ -10,8 +10,9 @@ from swissgames.words import LANGUAGES, _
 from swissgames_widgets.core import address, new_game
 from swissgames_widgets.core.address import Query
 from swissgames_widgets.core.assets import packs
-from swissgames_widgets.core.documents import Document, DocumentScreen, Saved
+from swissgames_widgets.core.documents import Document, DocumentScreen, Saved, Summary
 from swissgames_widgets.core.language import read_language
+from swissgames_widgets.core.names import give_names
 from swissgames_widgets.core.records import REMOTE
 from swissgames_widgets.core.scenes import Scene, Stage
 from swissgames_widgets.core.screen import Screen
@@ -20,6 +21,8 @@ from swissgames_widgets.dashboard.lobby import Lobby
 from swissgames_widgets.dashboard.pages import PAGES
 from swissgames_widgets.play.screen import PlayScreen, opened_record
 
+LatePack = Literal["record", "sound"]  # only the browser knows whether it needs them
+
 
 class InnerPage(Scene):
     """A page's whole scene, of which the frame reads only this."""
@@ -27,6 +30,7 @@ class InnerPage(Scene):
     visit: int | str  # changes with each new page
     step: NotRequired[int]
     stage: NotRequired[Stage]
+    guide: NotRequired[str]  # in a child's game
 
 
 class FrameScene(Scene):
@@ -38,6 +42,7 @@ class ShellScene(FrameScene):
     address: str
     projecting: bool
     ticket: int  # of the last `go`. Until the page's latest has come back, the address is not ours to set.
+    loaded: list[LatePack]
     document: OpenDocument | None
     page: InnerPage | None
 
@@ -53,6 +58,7 @@ class Shell(Screen):
         self._visit = 0  # counts the pages shown, so that the browser knows a new one from a change
         self._ticket = 0
         self._is_projecting = False
+        self._loaded: list[LatePack] = []
 
     @property
     def _address(self) -> str:
@@ -62,7 +68,8 @@ class Shell(Screen):
         return (page and page.address) or self._query
 
     def assets(self) -> Mapping[str, object]:
-        return {**packs(self.lang, "dashboard"), **(self._page.assets() if self._page else {})}
+        own = packs(self.lang, "dashboard", *self._loaded)
+        return {**own, **(self._page.assets() if self._page else {})}
 
     def scene(self) -> ShellScene:
         return {
@@ -71,6 +78,7 @@ class Shell(Screen):
             "languages": LANGUAGES,
             "address": self._address,
             "ticket": self._ticket,
+            "loaded": list(self._loaded),
             "document": self._keeper.name if self._keeper else None,
             "projecting": self._is_projecting,
             "page": cast(InnerPage, {**self._page.scene(), "visit": self._visit}) if self._page else None,
@@ -156,9 +164,18 @@ class Shell(Screen):
             self._keeper.document.id = copy
             self.outlet.changed()
 
-    def on_start(self, query: str, files: dict[str, str] = {}) -> None:  # noqa: B006 (only read)
+    def on_start(
+        self, query: str, files: dict[str, str] | None = None, names: list[str] | None = None
+    ) -> None:
         """A new game from the first page. Its choices stay out of the address, the seed above all."""
-        self.replace(_page_for(address.read_query(query), files))
+        page = _page_for(address.read_query(query), files)
+        if names and isinstance(page, PlayScreen):
+            give_names(page.host.record, names)
+        self.replace(page)
+
+    def on_describe(self, saved: Saved) -> Summary:
+        """For what an earlier release kept, which has no summary or only a part of one."""
+        return Document.restore(saved).root.summary(self.lang)
 
     def on_open_record(self, data: str) -> None:
         self.replace(opened_record(data))
@@ -168,6 +185,11 @@ class Shell(Screen):
         if self._page:
             self._page.project(on)
         self.changed()
+
+    def on_load(self, pack: LatePack) -> None:
+        if pack not in self._loaded:
+            self._loaded.append(pack)
+            self.outlet.changed()
 
     def on_ping(self) -> None:
         """The reply alone tells the page that its kernel lives."""

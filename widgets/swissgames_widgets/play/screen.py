@@ -6,17 +6,19 @@ from functools import partial
 from typing import Any, Literal, NotRequired, TypedDict
 
 from swissgames import IllegalMove, InputError, Record
-from swissgames.game import Move, View
+from swissgames.game import Bot, Move, View
 from swissgames.wording import read_move
 from swissgames.words import Message, _
 from swissgames_widgets.core.assets import packs
 from swissgames_widgets.core.documents import DocumentScreen, State, Summary, checked, summary_of
 from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.host import Host
+from swissgames_widgets.core.names import LONGEST_NAME, give_names, names_of, with_names
 from swissgames_widgets.core.records import SITTER_NAMES, host_of, record_text, sitters_of, uploaded
 from swissgames_widgets.core.rules_page import Rules, rules_page
 from swissgames_widgets.core.scenes import Download, Scene, Stage
 from swissgames_widgets.core.screen import Outlet, Screen
+from swissgames_widgets.play.outcome import level_earned, outcome_of
 
 LOG_LINES = 12  # in every scene; the page asks for the whole log when somebody opens it
 
@@ -41,11 +43,13 @@ class PlayOptions(TypedDict):
     explore: NotRequired[bool]
     earlier: NotRequired[bool]  # go back to the game that this one replaced
     hint: NotRequired[bool]  # a table can switch hints off
+    stronger: NotRequired[str]  # the name of the next opponent, after a win
 
 
 class PlayScene(Scene):
     stage: Stage
     goal: str  # how to win; empty once somebody has
+    guide: str  # in a child's game, the module that shows what to do next
     log: list[LogLine]
     viewer: str | None  # the seat whose secrets are shown
     mover: str  # by name
@@ -59,6 +63,11 @@ class Hint(TypedDict, total=False):
 
     move: str
     reason: str
+
+
+class NameFields(TypedDict):
+    seats: list[tuple[str, str, str, bool]]  # a seat, its own name, its player's, and whether a person has it
+    longest: int
 
 
 class GameState(TypedDict):
@@ -101,10 +110,12 @@ class PlayScreen(DocumentScreen):
         return screen
 
     def summary(self, lang: str) -> Summary:
-        host = self.host
+        host, names = self.host, names_of(self.host.record)
         return {
             **summary_of(host.record.start, host.position),
             "players": sitters_of(host),
+            "names": [names.get(seat, "") for seat in host.position.seats],
+            "outcome": outcome_of(host),
             "ply": host.node.ply,
             "over": not host.mover,
             "guarded": bool(self._must_consent),
@@ -169,14 +180,34 @@ class PlayScreen(DocumentScreen):
         return self.host.position.view(self._acting[0])
 
     def assets(self) -> Mapping[str, object]:
-        return {**packs(self.lang, "play"), **self.presenter.assets(self.view, self.lang)}
+        folders = filter(None, ("play", self._guide.rpartition("/")[0]))
+        return {**packs(self.lang, *folders), **self.presenter.assets(self.view, self.lang)}
+
+    @property
+    def _guide(self) -> str:
+        return self.presenter.guide(self.view) if self.seats else ""
+
+    @property
+    def _names(self) -> dict[str, str]:
+        return {seat: name for seat, name in names_of(self.host.record).items() if seat in self.host.people}
+
+    def _name(self, seat: str) -> str:
+        return self._names.get(seat) or self.say(self.presenter.seat_name(seat))
+
+    def _tell(self, message: Message) -> str:
+        """With the players' names for those of their seats."""
+        names = {self.presenter.seat_name(seat): name for seat, name in self._names.items()}
+        return self.say(with_names(message, names) if names else message)
 
     def scene(self) -> PlayScene:
         host, view = self.host, self.view
         moves = self._acting_view().legal_moves() if self._acting else ()
         stage: Stage = {
             **self.presenter.stage(view, moves, self.lang),
-            "sitters": {seat: self.say(self._sitter(seat)) for seat in view.seats},
+            "status": self._tell(self.presenter.status(view)),
+            "said": self._tell(self.presenter.log_line(view.history[-1])) if view.history else "",
+            "sitters": {seat: self.say(self._sitter(seat)) for seat in view.seats} | self._names,
+            "names": self._names,
             "peek": self._peekers,
             "autoPass": True,
         }
@@ -187,15 +218,16 @@ class PlayScreen(DocumentScreen):
             thinking = _("{seat} is thinking…", seat=self.presenter.seat_name(view.to_move[0]))
             stage = {**stage, "status": self.say(host.trouble or thinking)}
         if covered := self._curtain_for:
-            stage = {**stage, "curtain": self.say(self.presenter.seat_name(covered))}
+            stage = {**stage, "curtain": self._name(covered)}
         return {
             "screen": "play/screen.js",
             "stage": stage,
             "goal": self.say(self.presenter.goal(view)) if host.mover else "",
+            "guide": self._guide,
             "log": self._log_from(max(0, len(view.history) - LOG_LINES)),
             "viewer": view.seat,
-            "mover": self.say(self.presenter.seat_name(host.mover)) if host.mover else "",
-            "consent": [(seat, self.say(self.presenter.seat_name(seat))) for seat in self._must_consent],
+            "mover": self._name(host.mover) if host.mover else "",
+            "consent": [(seat, self._name(seat)) for seat in self._must_consent],
             "secrets": self._secrets,
             "can": {
                 "move": bool(moves),
@@ -203,6 +235,7 @@ class PlayScreen(DocumentScreen):
                 "redo": host.can_redo,
                 "explore": self._may_explore,
                 "earlier": self.earlier is not None,
+                "stronger": self.say(SITTER_NAMES[level]) if (level := level_earned(host)) else "",
             },
         }
 
@@ -240,7 +273,7 @@ class PlayScreen(DocumentScreen):
 
     def _log(self, history: Sequence[Any]) -> list[LogLine]:
         news = filter(self.presenter.is_news, history)
-        return [{"seat": each.seat, "text": self.say(self.presenter.log_line(each))} for each in news]
+        return [{"seat": each.seat, "text": self._tell(self.presenter.log_line(each))} for each in news]
 
     def _remarks(self) -> list[tuple[int, Message]]:
         """What the log says besides the moves, each after so many of them."""
@@ -311,8 +344,34 @@ class PlayScreen(DocumentScreen):
         self.host.redo()
 
     def on_rematch(self) -> None:
-        start = self.presenter.rematch(self.host.record.start)
-        self.outlet.replace(PlayScreen(Host(Record(start), self.host.bots)))
+        self._play_again(self.host.bots)
+
+    def on_stronger(self) -> None:
+        """A rematch against the next level."""
+        level = level_earned(self.host)
+        if not level:
+            raise InputError(_("That must wait until you have beaten a bot."))
+        self._play_again(dict.fromkeys(self.host.bots, level))
+
+    def _play_again(self, bots: Mapping[str, Bot | str]) -> None:
+        record = Record(self.presenter.rematch(self.host.record.start))
+        give_names(record, [self._names.get(seat, "") for seat in record.start.seats])
+        self.outlet.replace(PlayScreen(Host(record, bots)))
+
+    def on_names(self) -> NameFields:
+        names, own = names_of(self.host.record), self.presenter.seat_name
+        return {
+            "seats": [
+                (seat, self.say(own(seat)), names.get(seat, ""), seat in self.host.people)
+                for seat in self.host.position.seats
+            ],
+            "longest": LONGEST_NAME,
+        }
+
+    def on_rename(self, names: list[str]) -> bool:
+        give_names(self.host.record, names)
+        self.outlet.changed()
+        return True
 
     def on_earlier(self) -> None:
         if self.earlier:

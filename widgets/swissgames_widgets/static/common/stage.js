@@ -55,6 +55,7 @@ export async function createStage(context, game, { play, pick = () => false }) {
     write(said, stage.said && `${stage.said} `);
     write(statusText, stage.status);
     whenDrawn?.();
+    if (moved) element.dispatchEvent(new CustomEvent("moved", { bubbles: true, detail: stage }));
     await motion;
     if (moved && stage.over) confetti(table, { count: 90, reach: table.clientHeight / 2 });
     if (moved && waiting.length) await pause(element, PAUSE_BETWEEN_MOVES_MS);

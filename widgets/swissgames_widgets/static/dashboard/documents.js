@@ -223,12 +223,12 @@ export async function everything() {
 /** @param {Whole[]} documents */
 export const add = (documents) => inTurn(() => attempt("readwrite", (access) => merge(access, documents)));
 
-/** @type {(id: string, fields: Partial<Entry>) => Promise<void>} */
-export const amend = (id, fields) =>
+/** @type {(id: string, fields: Partial<Entry>, onlyAt?: string) => Promise<void>} `onlyAt` is a revision. */
+export const amend = (id, fields, onlyAt) =>
   inTurn(() =>
     attempt("readwrite", async (access) => {
       const entry = await access.entry(id);
-      if (entry) access.put({ ...entry, ...fields });
+      if (entry && entry.revision === (onlyAt ?? entry.revision)) access.put({ ...entry, ...fields });
     }),
   );
 

@@ -3,14 +3,16 @@
 import { aside, div, fill, h, smallPrint } from "../common/dom.js";
 import { fileButton } from "../common/files.js";
 import { button, icon } from "../common/icons.js";
+import { allSolved } from "../common/progress.js";
 import { entries } from "./documents.js";
+import { loadLate } from "./late.js";
 import { addressOf, go, linkTo } from "./navigation.js";
 import { page } from "./page.js";
 import { openSetup } from "./setup.js";
 import { timeInWords } from "./time.js";
 
 /** @import { Context, Mounted } from "../types.js" */
-/** @import { Lobby, LobbyGame, LobbyScene, PageCard, Shell } from "../generated/dashboard.js" */
+/** @import { ChildStart, Lobby, LobbyGame, LobbyScene, PageCard, Shell } from "../generated/dashboard.js" */
 
 const GAMES_TO_CARRY_ON = 3;
 
@@ -28,8 +30,23 @@ export const pageLink = ({ title, blurb, drawing }, link) =>
  * @param {LobbyScene} scene
  * @returns {Mounted<LobbyScene>}
  */
-export function mount(context, { games, pages }) {
+export function mount(context, { games, main, pages }) {
   const { send, t } = context;
+
+  /** @type {(game: string) => string[]} Those of its newest game that has any. */
+  let namesIn = () => [];
+
+  /** @param {LobbyGame} game */
+  const setUp = (game) =>
+    openSetup(context, { ...game, names: namesIn(game.game) }, (fields) => send("start", fields));
+
+  /** @param {ChildStart} start */
+  function childButton({ query, drawing }) {
+    const attributes = { class: "lobby-child", "data-action": "child" };
+    const made = button(t("For little ones"), () => send("start", { query }), attributes);
+    made.prepend(h("img", { src: drawing, alt: "" }));
+    return made;
+  }
 
   /** @param {LobbyGame} game */
   const gameCard = (game) =>
@@ -47,13 +64,16 @@ export function mount(context, { games, pages }) {
           ...game.starts.map(([label, query]) =>
             button(label, () => send("start", { query }), { class: "sg-primary" }, "play"),
           ),
-          button(t("Players and options"), () => openSetup(context, game, (fields) => send("start", fields))),
+          game.child && childButton(game.child),
+          button(t("Players and options"), () => setUp(game), { class: "lobby-options" }),
         ),
       ),
     );
 
   const unfinished = h("section", { class: "lobby-saves" });
-  entries().then((all) => {
+  entries().then(async (all) => {
+    namesIn = (game) =>
+      all.find(({ summary }) => summary.game === game && summary.names?.some(Boolean))?.summary.names ?? [];
     const rows = all
       .filter(({ kind, summary }) => kind === "game" && summary.ply && !summary.over)
       .slice(0, GAMES_TO_CARRY_ON)
@@ -68,7 +88,17 @@ export function mount(context, { games, pages }) {
           button(label, () => go(context, addressOf(entry)), { "data-action": "continue" }, "play"),
         );
       });
-    if (rows.length) fill(unfinished, h("h2", {}, t("Carry on")), h("ul", { class: "sg-row" }, ...rows));
+    const draw = () =>
+      rows.length && fill(unfinished, h("h2", {}, t("Carry on")), h("ul", { class: "sg-row" }, ...rows));
+    draw();
+    const hasFinished = all.some(({ kind, summary }) => kind === "game" && summary.over);
+    if (!hasFinished && !Object.keys(allSolved()).some((key) => key.startsWith("daily/"))) return;
+    const record = /** @type {typeof import("../record/record.js")} */ (
+      await loadLate(context, "record", "record.js")
+    );
+    const more = (await record.suggestions(context, games)).map((each) => h("li", {}, each));
+    if (rows.length) unfinished.lastElementChild?.append(...more);
+    else if (rows.push(...more)) draw();
   });
 
   const element = page(
@@ -77,10 +107,18 @@ export function mount(context, { games, pages }) {
     t("Two board games to play against the computer or with friends. No account is needed."),
     div("lobby-games", ...games.map(gameCard)),
     unfinished,
+    h("nav", { class: "lobby-links" }, ...main.map((each) => pageLink(each, linkTo(context, each.address)))),
     h(
       "nav",
-      { class: "lobby-links", hidden: !pages.length },
-      ...pages.map((each) => pageLink(each, linkTo(context, each.address))),
+      { class: "lobby-more", "aria-label": t("More") },
+      ...pages.map(({ address, title, blurb, drawing }) =>
+        h(
+          "a",
+          { class: "lobby-link", title: blurb, ...linkTo(context, address) },
+          h("img", { src: drawing, alt: "" }),
+          title,
+        ),
+      ),
     ),
     div(
       "lobby-foot",

@@ -17,18 +17,18 @@ export const labelled = ({ label, help }, control) =>
 
 /**
  * @param {Context<SetUpForm>} context
- * @param {GameTitle} game
- * @param {(fields: { query: string, files: Record<string, string> }) => unknown} start
+ * @param {GameTitle & { names?: string[] }} game with the `names` to suggest, the form asks for them
+ * @param {(fields: { query: string, files: Record<string, string>, names?: string[] }) => unknown} start
  * @param {HTMLElement[]} more controls of the caller's, above the button
  */
-export async function openSetup(context, { game, title }, start, ...more) {
+export async function openSetup(context, { game, title, names }, start, ...more) {
   const { send, t } = context;
   const choices = await send("choices", { game });
   if (!choices) return;
   const { sitters, usual } = choices;
   const perSeat = choices.options.find((option) => option.kind === "per_seat");
   const rows = div("sg-stack");
-  /** @type {{ sitter: HTMLSelectElement, number: HTMLInputElement }[]} */
+  /** @type {{ sitter: HTMLSelectElement, number: HTMLInputElement, name: HTMLInputElement }[]} */
   let seated = [];
 
   /** @type {typeof seated} Also the seats that have gone, for when they come back. */
@@ -56,8 +56,16 @@ export async function openSetup(context, { game, title }, start, ...more) {
       known[index] ??= {
         sitter: select({}, sitters, index ? usual : "human"),
         number: h("input", { class: "sg-field", type: "number", min: 1, required: true, oninput }),
+        name: h("input", {
+          class: "sg-field setup-name",
+          value: names?.[index],
+          placeholder: t("Name (optional)"),
+          maxlength: choices?.longestName,
+          autocomplete: "off",
+        }),
       };
       set(known[index].sitter, { "aria-label": name });
+      set(known[index].name, { "aria-label": t("{seat}: name", { seat: name }) });
       if (isNew || !hasOwnNumbers) known[index].number.value = `${numberFor(index, seats.length)}`;
     }
     seated = known.slice(0, seats.length);
@@ -69,8 +77,17 @@ export async function openSetup(context, { game, title }, start, ...more) {
         seated[index].sitter,
         perSeat && h("label", {}, seated[index].number, aside(perSeat.label)),
       );
-    fill(rows, ...seats.map(row), perSeat && smallPrint(perSeat.help));
+    const lines = seats.flatMap((each, index) => [row(each, index), seated[index].name]);
+    fill(rows, ...lines, perSeat && smallPrint(perSeat.help));
+    showNames();
   }
+
+  /** Only people have names, and a table on several devices goes by its seats. */
+  function showNames() {
+    const isHere = names && seated.every(({ sitter }) => sitter.value !== "remote");
+    for (const { sitter, name } of seated) name.hidden = !isHere || sitter.value !== "human";
+  }
+  rows.addEventListener("change", showNames);
 
   const counts = choices.seats.map((seats) =>
     button(`${seats.length}`, () => seat(seats), { class: "sg-round" }),
@@ -119,7 +136,8 @@ export async function openSetup(context, { game, title }, start, ...more) {
       if (control.value === OWN_FILE) files[name] = uploads[name];
       else query.set(name, "checked" in control ? `${Number(control.checked)}` : control.value);
     }
-    start({ query: `${query}`, files });
+    const given = names && { names: seated.map(({ name }) => (name.hidden ? "" : name.value)) };
+    start({ query: `${query}`, files, ...given });
   }
 
   const players = t("Players");

@@ -6,6 +6,7 @@ import { chosenLanguage, header } from "./header.js";
 import { catchUpOnReturn, connectionWarning, keepDocuments, storageWarning } from "./keeping.js";
 import { currentQuery, go, linkTo, markOpenGame, ownsPage, tickets, urlOf } from "./navigation.js";
 import { createProjector, wasProjecting } from "./projector.js";
+import { createSwitches } from "./switches.js";
 import { createTypingKeeper } from "./typing.js";
 
 /** @import { Context, Mounted } from "../types.js" */
@@ -27,7 +28,8 @@ export function mount(context, first) {
   const warnings = [connectionWarning(context, () => open), storageWarning(context)];
   const projector = createProjector(context);
   const top = header(context, first, linkTo(context, ""));
-  top.lastElementChild?.before(projector.element);
+  const switches = createSwitches(context);
+  top.lastElementChild?.before(projector.element, switches.element);
   const main = h(ownsPage() ? "main" : "div", {}, slot.element);
   const element = h("div", { class: "dash" }, top, ...warnings, main, projector.drawing);
   let visit = first.page?.visit;
@@ -76,6 +78,7 @@ export function mount(context, first) {
     open = shown;
     if (!page) return;
     projector.show(projecting);
+    switches.show(page);
     const now = [page.visit, page.step, page.stage?.ply].join();
     if (now !== moment) projector.wipe();
     moment = now;

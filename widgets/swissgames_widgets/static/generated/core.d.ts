@@ -10,6 +10,14 @@ export interface Link {
   "address": string;
 }
 
+export interface Outcome {
+  "deal": string;
+  "level": string;
+  "won": boolean;
+  "name": string;
+  "query": string;
+}
+
 export interface Pack {
   "modules": Record<string, string>;
   "css": string;
@@ -64,6 +72,7 @@ export interface Stage {
   "said": string;
   "board": object;
   "sitters"?: Record<string, string>;
+  "names"?: Record<string, string>;
   "peek"?: Array<string>;
   "autoPass"?: boolean;
   "plies"?: number;
@@ -80,6 +89,8 @@ export interface Summary {
   "title"?: string;
   "wording"?: Wording;
   "players"?: Array<string>;
+  "names"?: Array<string>;
+  "outcome"?: Outcome | null;
   "ply"?: number;
   "over"?: boolean;
   "guarded"?: boolean;

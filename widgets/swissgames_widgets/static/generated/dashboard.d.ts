@@ -1,5 +1,10 @@
 // Written by tests/scene_types.py from the Python annotations. Do not edit.
 
+export interface ChildStart {
+  "query": string;
+  "drawing": string;
+}
+
 export interface Content {
   "kind": "game" | "analysis" | "draft" | "exercise" | "lesson";
   "address": string;
@@ -37,10 +42,10 @@ export interface InnerPage {
   "visit": number | string;
   "step"?: number;
   "stage"?: import("./core.js").Stage;
+  "guide"?: string;
 }
 
 export interface Library {
-  (kind: "describe", fields: { "saved": import("./core.js").Saved }): Promise<import("./core.js").Summary | undefined>;
   (kind: "file", fields: { "saved": import("./core.js").Saved }): Promise<import("./core.js").Download | null | undefined>;
   (kind: "translate", fields: { "texts": Array<string> }): Promise<Array<string> | undefined>;
 }
@@ -49,6 +54,8 @@ export interface LibraryGame {
   "game": string;
   "title": string;
   "cover": string;
+  "levels": Array<[string, string]>;
+  "quickStart": string;
   "sitters": Record<string, string>;
   "options": Record<string, OptionWords>;
 }
@@ -68,16 +75,20 @@ export interface LobbyGame {
   "game": string;
   "title": string;
   "cover": string;
+  "levels": Array<[string, string]>;
+  "quickStart": string;
   "tagline": string;
   "credit": string;
   "players": string;
   "starts": Array<[string, string]>;
+  "child": ChildStart | null;
 }
 
 export interface LobbyScene {
   "screen": string;
   "mount"?: string;
   "games": Array<LobbyGame>;
+  "main": Array<PageCard>;
   "pages": Array<PageCard>;
 }
 
@@ -111,6 +122,14 @@ export interface PageCard {
   "drawing": string;
 }
 
+export interface RankedGame {
+  "game": string;
+  "title": string;
+  "cover": string;
+  "levels": Array<[string, string]>;
+  "quickStart": string;
+}
+
 export interface Redirect {
   (kind: "destination", fields?: Record<string, never>): Promise<Destination | null | undefined>;
 }
@@ -136,6 +155,7 @@ export interface SetUpChoices {
   "seats": Array<Array<NamedSeat>>;
   "sitters": Array<[string, string]>;
   "usual": string;
+  "longestName": number;
   "options": Array<SetUpOption>;
 }
 
@@ -156,12 +176,14 @@ export interface SetUpOption {
 
 export interface Shell {
   (kind: "copied", fields: { "writer": string; "copy": string }): Promise<null | undefined>;
+  (kind: "describe", fields: { "saved": import("./core.js").Saved }): Promise<import("./core.js").Summary | undefined>;
   (kind: "go", fields: { "query": string; "saved"?: import("./core.js").Saved | null; "ticket"?: number | null }): Promise<null | undefined>;
   (kind: "language", fields: { "lang": string }): Promise<null | undefined>;
+  (kind: "load", fields: { "pack": "record" | "sound" }): Promise<null | undefined>;
   (kind: "open_record", fields: { "data": string }): Promise<null | undefined>;
   (kind: "ping", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "projector", fields: { "on": boolean }): Promise<null | undefined>;
-  (kind: "start", fields: { "query": string; "files"?: Record<string, string> }): Promise<null | undefined>;
+  (kind: "start", fields: { "query": string; "files"?: Record<string, string> | null; "names"?: Array<string> | null }): Promise<null | undefined>;
 }
 
 export interface ShellScene {
@@ -172,6 +194,7 @@ export interface ShellScene {
   "address": string;
   "projecting": boolean;
   "ticket": number;
+  "loaded": Array<"record" | "sound">;
   "document": OpenDocument | null;
   "page": InnerPage | null;
 }

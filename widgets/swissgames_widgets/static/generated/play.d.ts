@@ -16,6 +16,11 @@ export interface LogLine {
   "text": string;
 }
 
+export interface NameFields {
+  "seats": Array<[string, string, string, boolean]>;
+  "longest": number;
+}
+
 export interface PlayOptions {
   "move": boolean;
   "undo": boolean;
@@ -23,6 +28,7 @@ export interface PlayOptions {
   "explore"?: boolean;
   "earlier"?: boolean;
   "hint"?: boolean;
+  "stronger"?: string;
 }
 
 export interface PlayScene {
@@ -30,6 +36,7 @@ export interface PlayScene {
   "mount"?: string;
   "stage": import("./core.js").Stage;
   "goal": string;
+  "guide": string;
   "log": Array<LogLine>;
   "viewer": string | null;
   "mover": string;
@@ -46,11 +53,14 @@ export interface PlayScreen {
   (kind: "hint", fields?: Record<string, never>): Promise<Hint | undefined>;
   (kind: "log", fields?: Record<string, never>): Promise<Array<LogLine> | undefined>;
   (kind: "move", fields: { "move": string; "ply": number; "auto_pass"?: boolean }): Promise<null | undefined>;
+  (kind: "names", fields?: Record<string, never>): Promise<NameFields | undefined>;
   (kind: "open_record", fields: { "data": string }): Promise<null | undefined>;
   (kind: "peek", fields?: { "seat"?: string }): Promise<object | undefined>;
   (kind: "redo", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "rematch", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "rename", fields: { "names": Array<string> }): Promise<boolean | undefined>;
   (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
+  (kind: "stronger", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "uncover", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
 }

@@ -5,17 +5,12 @@ import { icon } from "../common/icons.js";
 import { solvedSteps } from "../common/progress.js";
 import { linkTo } from "../dashboard/navigation.js";
 import { page } from "../dashboard/page.js";
+import { streakBadge, day as today } from "../record/streak.js";
 import { forgetButton, gameSection, isPuzzle } from "./layout.js";
 
 /** @import { Context, Mounted } from "../types.js" */
 /** @import { Shell } from "../generated/dashboard.js" */
 /** @import { Ladder, LaddersScene } from "../generated/learn.js" */
-
-/** The day where the reader is, not where the server is. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 /** @param {string} key */
 const isSolved = (key) => solvedSteps(key).length > 0;
@@ -77,11 +72,16 @@ export function mount(context, { ladders, rungs }) {
   }
 
   const games = div("learn-games");
-  const draw = () => fill(games, ...ladders.map(section));
+  const streak = div("learn-streak");
+  function draw() {
+    fill(streak, streakBadge(context));
+    fill(games, ...ladders.map(section));
+  }
   const element = page(
     "learn",
     t("Puzzles"),
     t("A new one every day, and a ladder that gets harder as you climb."),
+    streak,
     games,
     div("sg-row learn-foot", forgetButton(context, isPuzzle, draw)),
   );

@@ -38,7 +38,9 @@ export function wordsFor({ root, t }, { kind, name, isCopy, summary, time }, gam
       : (option.choices[value] ?? `${option.label}: ${value || t("your own")}`);
   });
   const title = name || summary.title || game?.title || kinds[kind];
-  const players = summary.players?.map((sitter) => game?.sitters[sitter] ?? sitter).join(", ");
+  const players = summary.players
+    ?.map((sitter, seat) => summary.names?.[seat] || (game?.sitters[sitter] ?? sitter))
+    .join(", ");
   const progress = summary.over
     ? t("Finished")
     : kind === "game" && t("Move {ply}", { ply: summary.ply ?? 0 });
@@ -55,9 +57,9 @@ export function wordsFor({ root, t }, { kind, name, isCopy, summary, time }, gam
  * @param {Context<Library & Shell>} context
  * @param {Entry} entry changed along with the library
  * @param {LibraryGame[]} games
- * @param {(entry: Entry, isDeleted: boolean) => void} onDeleted
+ * @param {(entry: Entry, isDeleted: boolean) => void} onChanged
  */
-export function createRow(context, entry, games, onDeleted) {
+export function createRow(context, entry, games, onChanged) {
   const { send, t } = context;
   const element = h("li", {
     class: "sg-row library-row sg-box",
@@ -125,11 +127,11 @@ export function createRow(context, entry, games, onDeleted) {
     if (!removed) return;
     async function undo() {
       if (removed) await add([removed]);
-      onDeleted(entry, false);
+      onChanged(entry, false);
       draw();
       focus("open");
     }
-    onDeleted(entry, true);
+    onChanged(entry, true);
     set(element, { "data-deleted": true });
     const note = h("span", { role: "status" }, t("Deleted: {name}", { name: words().title }));
     fill(element, button(t("Undo"), undo, { "data-action": "undo" }, "undo"), note);
@@ -141,7 +143,8 @@ export function createRow(context, entry, games, onDeleted) {
     const summary = document && (await send("describe", { saved: savedOf(document) }));
     if (!summary) return;
     entry.summary = summary;
-    await amend(entry.id, { summary });
+    await amend(entry.id, { summary }, document.revision);
+    onChanged(entry, element.hasAttribute("data-deleted"));
     if (!element.hasAttribute("data-deleted")) draw();
   }
 

@@ -5,6 +5,7 @@ import { downloadButton } from "../common/files.js";
 import { select } from "../common/forms.js";
 import { button, icon } from "../common/icons.js";
 import { dropUnmade, entries } from "../dashboard/documents.js";
+import { createRecord } from "../record/record.js";
 import { createRow, wordsFor } from "./row.js";
 import { exportAll, importFile } from "./transfer.js";
 
@@ -39,6 +40,7 @@ export async function mount(context, { games }) {
   const kind = select({ "aria-label": t("Show") }, Object.entries(kinds));
   const label = t("Search");
   const search = h("input", { class: "sg-field", type: "search", "aria-label": label, placeholder: label });
+  const record = createRecord(context, games);
   const list = h("ul", { class: "library-list" });
   const count = h("p", { class: "sg-quiet", role: "status" });
   const news = h("p", { class: "sg-callout library-news", role: "status" });
@@ -67,6 +69,7 @@ export async function mount(context, { games }) {
     const made = createRow(context, entry, games, (each, isGone) => {
       if (isGone) deleted.set(each, made);
       else deleted.delete(each);
+      record.refresh();
       drawCount();
     });
     return made;
@@ -118,6 +121,7 @@ export async function mount(context, { games }) {
   async function refresh() {
     const listed = await entries();
     await translateTitles(listed);
+    record.refresh();
     for (const entry of deleted.keys()) if (listed.some(({ id }) => id === entry.id)) deleted.delete(entry);
     const next = [...listed, ...deleted.keys()].sort((one, other) => other.time - one.time);
     // Drawing anew would swallow the click that has just brought the focus back.
@@ -154,6 +158,7 @@ export async function mount(context, { games }) {
       t("These are kept in this browser only. Export them to keep a copy, or to move to another device."),
     ),
     news,
+    record.element,
     filters,
     count,
     list,

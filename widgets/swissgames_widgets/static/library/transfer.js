@@ -26,7 +26,7 @@ const isTextByName = (value) => value?.constructor === Object && Object.values(v
  */
 function isDocument(value) {
   const { id, kind, revision, address, place, packed, time, name, summary } = Object(value);
-  const { game, title, picture, players, variant, wording } = Object(summary);
+  const { game, title, picture, players, names, variant, wording } = Object(summary);
   return (
     [id, revision, address, place, packed].every(isText) &&
     /^[\w-]{1,80}$/.test(id) &&
@@ -36,7 +36,7 @@ function isDocument(value) {
     !Number.isNaN(new Date(time).getTime()) &&
     summary?.constructor === Object &&
     [name, game, title, picture].every((each) => ifGiven(each, isText)) &&
-    ifGiven(players, (each) => Array.isArray(each) && each.every(isText)) &&
+    [players, names].every((list) => ifGiven(list, (each) => Array.isArray(each) && each.every(isText))) &&
     ifGiven(variant, isTextByName) &&
     ifGiven(wording, (each) => isText(Object(each).text) && isTextByName(Object(each).blanks))
   );

@@ -5,6 +5,7 @@ import { h } from "../common/dom.js";
 import { downloadButton, fileButton, saveFile } from "../common/files.js";
 import { button, icon, seatIcon } from "../common/icons.js";
 import { withConsent } from "./consent.js";
+import { openNames } from "./names.js";
 
 /** @import { LogLine, PlayScene, PlayScreen } from "../generated/play.js" */
 /** @import { Context } from "../types.js" */
@@ -33,6 +34,7 @@ export function openMenu(context, scene) {
     withConsent(context, asked, t("Explore this game"), (agreed) => send("explore", { agreed }));
   const rematch = () => send("rematch");
   const goBack = () => send("earlier");
+  const rename = () => openNames(context);
   const showLog = () => openLog(context);
   /** @param {string} data */
   function open(data) {
@@ -44,6 +46,7 @@ export function openMenu(context, scene) {
     t("This game"),
     button(t("Rematch"), closing(rematch), {}, "again"),
     scene?.can.earlier && button(t("Previous game"), closing(goBack), { "data-action": "earlier" }, "undo"),
+    button(t("Names"), closing(rename), { "data-action": "names" }, "pencil"),
     button(t("Whole log"), closing(showLog), {}, "list"),
     button(
       scene?.stage.over ? t("Explore this game") : t("Explore (can show everybody's secrets)"),

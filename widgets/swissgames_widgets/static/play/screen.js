@@ -27,6 +27,8 @@ export async function mount(context, first, { menu = openMenu, ...actions } = {}
     ...actions,
   });
   let shown = first;
+  /** @type {{ element: HTMLElement, draw(stage: PlayScene["stage"]): void } | undefined} */
+  const guide = first.guide ? (await context.load(first.guide)).createGuide(context, stage) : undefined;
 
   const advice = h("p", { class: "sg-callout play-advice", role: "status" });
   const goal = h("p", { class: "play-goal" });
@@ -96,8 +98,25 @@ export async function mount(context, first, { menu = openMenu, ...actions } = {}
     set(hint, { "aria-disabled": `${!scene.can.move}` });
     nextFrame().then(() => shown === scene && fill(log, ...logItems(scene.log).reverse()));
     drawCurtain(scene.stage.curtain, scene.log.at(-1)?.text);
-    refill(ending, scene.stage.over, () => [
-      scene.stage.over && button(t("Rematch"), () => send("rematch"), { class: "sg-primary" }, "again"),
+    // One of several people has their secrets on the page, and the others can hear.
+    set(stage.element, { "data-private": scene.viewer !== null && scene.consent.length > 0 });
+    guide?.draw(scene.stage);
+    const { stronger } = scene.can;
+    refill(ending, [scene.stage.over, stronger], () => [
+      stronger &&
+        button(
+          t("Next opponent: {bot}", { bot: stronger }),
+          () => send("stronger"),
+          { class: guide ? "" : "sg-primary", "data-action": "stronger" },
+          "play",
+        ),
+      scene.stage.over &&
+        button(
+          t("Rematch"),
+          () => send("rematch"),
+          { class: stronger && !guide ? "" : "sg-primary" },
+          "again",
+        ),
       scene.stage.over &&
         scene.can.explore &&
         button(t("Review"), () => send("explore", { review: true }), { "data-action": "review" }, "eye"),
@@ -113,6 +132,7 @@ export async function mount(context, first, { menu = openMenu, ...actions } = {}
 
   stage.table.append(curtain);
   stage.side.prepend(goal, ending, advice);
+  if (guide) goal.after(guide.element);
   stage.side.append(projector.element, tools, log, typed);
   fitUpright(context, stage, tools);
   return {

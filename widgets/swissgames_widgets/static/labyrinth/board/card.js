@@ -9,6 +9,7 @@ import { drawing } from "./tile.js";
 /** @import { PlayScreen } from "../../generated/play.js" */
 /** @import { Context } from "../../types.js" */
 
+const MOST_PICTURES = 6; // of open cards, on one card's face
 const GLANCE_MS = 4000; // for a screen reader, which clicks and cannot hold
 
 /** @param {Player} [player] */
@@ -69,10 +70,13 @@ export function createCard({ asset, send, t }, onPeek) {
   /**
    * @param {string} [art]
    * @param {string} [title]
+   * @param {string[]} [several] drawings to show in place of `art`
    */
-  function showFace(art, title) {
+  function showFace(art, title, several) {
     set(face, { "data-card": art, style: art && title && `--word:${widestWord(title)}` });
-    refill(face, [art, title], () => (art ? [drawing(art), h("span", {}, title)] : []));
+    const picture = () =>
+      several ? div("lab-several", ...several.map((each) => drawing(each))) : drawing(`${art}`);
+    refill(face, [art, title, several], () => (art ? [picture(), h("span", {}, title)] : []));
   }
 
   function show() {
@@ -80,7 +84,12 @@ export function createCard({ asset, send, t }, onPeek) {
     const cards = goals.length ? goals : owner.cards;
     set(cover, { "data-lifted": goals.length > 0 });
     if (cards.length === 1) showFace(cards[0], setting.souvenirs[cards[0]]);
-    else if (cards.length) showFace(`pawn-${owner.seat}`, t("Find any of your cards"));
+    else if (cards.length)
+      showFace(
+        `pawn-${owner.seat}`,
+        t("Find any of your cards"),
+        cards.length <= MOST_PICTURES ? cards : undefined,
+      );
     else if (!owner.left) showFace(`home-${owner.seat}`, t("Go home!"));
     else showFace(peekers.length ? undefined : "card-back", t("Secret card"));
     onPeek(goals);
@@ -115,8 +124,9 @@ export function createCard({ asset, send, t }, onPeek) {
   /**
    * @param {Player} player whose card it is, unless somebody may peek
    * @param {Player[]} mayPeek
+   * @param {Record<string, string>} [names] of the people, by seat
    */
-  function draw(player, mayPeek) {
+  function draw(player, mayPeek, names = {}) {
     [owner, peekers] = [mayPeek[0] ?? player, mayPeek];
     // A peek outlasts a bot's move, but never passes to another player or another card.
     const now = held && peekers[held.index];
@@ -125,7 +135,7 @@ export function createCard({ asset, send, t }, onPeek) {
       const seat = peekers[index]?.seat;
       set(button, { hidden: !isCovered(peekers[index]), "data-peeker": seat });
       const label = /** @type {Element} */ (button.lastElementChild);
-      write(label, seat ? t("{seat}: hold to peek", { seat: setting.seats[seat] }) : "");
+      write(label, seat ? t("{seat}: hold to peek", { seat: names[seat] ?? setting.seats[seat] }) : "");
     }
     show();
   }
