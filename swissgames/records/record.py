@@ -1,5 +1,6 @@
 """A game that can be saved: its start, its moves and some tags."""
 
+import gc
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Any
@@ -59,7 +60,14 @@ class Record:
     @classmethod
     def parse_all(cls, text: str) -> list["Record"]:
         """Return a record for each game in `text`. Raises `InputError`, which names the line at fault."""
-        return [cls._of(root, tags) for root, tags in reader.read(text)]
+        # A long game makes many lasting objects, and the collector would go through them again and again.
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return [cls._of(root, tags) for root, tags in reader.read(text)]
+        finally:
+            if was_collecting:
+                gc.enable()
 
     @classmethod
     def parse(cls, text: str) -> "Record":
