@@ -16,6 +16,7 @@ STATIC = Path(__file__).parents[1] / "static"
 
 _OTHER_PACK = re.compile(r'\bfrom "(\.\./[\w./]+)/[^"/]+";$', re.MULTILINE)
 _JSDOC = re.compile(r" */\*\*\s.*?\*/", re.DOTALL)
+_INDENT_OR_COMMENT = re.compile(r"^ *(?://.*|/\* .*\*/$)?", re.MULTILINE)
 _WORDS = re.compile(r"""\bt\(\s*("(?:[^"\\]|\\.)*")""")
 
 
@@ -56,15 +57,15 @@ def words_of(name: str) -> list[str]:
     return [json.loads(literal) for literal in _WORDS.findall("\n".join(_files(name, ".js").values()))]
 
 
-def _without_types(source: str) -> str:
-    """A browser has no use for JSDoc. Its line breaks stay, so that an error names the right line."""
-    return _JSDOC.sub(lambda found: "\n" * found[0].count("\n"), source)
+def _stripped(source: str) -> str:
+    """Without comments and indentation. The line breaks stay, so that an error names the right line."""
+    return _INDENT_OR_COMMENT.sub("", _JSDOC.sub(lambda found: "\n" * found[0].count("\n"), source))
 
 
 @cache
 def _pack(name: str, lang: str) -> Pack:
     return {
-        "modules": {path: _without_types(source) for path, source in _files(name, ".js").items()},
-        "css": "\n".join(_files(name, ".css").values()),
+        "modules": {path: _stripped(source) for path, source in _files(name, ".js").items()},
+        "css": _stripped("\n".join(_files(name, ".css").values())),
         "words": {text: translate(text, lang) for text in words_of(name) if translate(text, lang) != text},
     }
