@@ -1,7 +1,8 @@
 // What is drawn over a live board. Each source has an overlay of its own, so none erases another's.
 
-import { div, fill, h, refill, set, svg } from "./dom.js";
+import { div, h, refill, set, svg } from "./dom.js";
 import { measures, paint } from "./paint.js";
+import { drawShapes } from "./shapes.js";
 
 /** @import { Paints } from "../generated/core.js" */
 /** @import { HeatLayer, Overlay } from "../generated/engine.js" */
@@ -71,13 +72,9 @@ export function createOverlays(paints, { under, over, centreOf, drawTints }, sig
   function repaint() {
     drawTints(tints());
     for (const { source, paths, shapes } of groups) {
-      const overlay = shown[source] ?? {};
-      const key = [overlay, sizes, centreOf("spare")];
-      refill(shapes, key, () => {
-        const painted = paint(overlay, centreOf, paints, sizes);
-        fill(paths, ...painted.path);
-        return painted.shapes;
-      });
+      const painted = paint(shown[source] ?? {}, centreOf, paints, sizes);
+      drawShapes(paths, painted.path);
+      drawShapes(shapes, painted.shapes);
     }
     const heat = shown.user?.heat;
     refill(legend, heat ?? null, () => (heat ? scale(heat) : []));

@@ -1,9 +1,10 @@
-// An overlay's lines and words as SVG elements, with the measures of swissgames/drawing/paint.py.
+// An overlay's lines and words as SVG shapes, with the measures of swissgames/drawing/paint.py.
 
-import { svg } from "./dom.js";
+import { shape } from "./shapes.js";
 
 /** @import { Paints } from "../generated/core.js" */
 /** @import { Badge, Overlay } from "../generated/engine.js" */
+/** @import { Shape } from "./shapes.js" */
 /** @import { Point } from "../types.js" */
 
 /** @param {string} text */
@@ -27,9 +28,9 @@ function arrow(from, to, barb) {
   return `M${from}L${to}M${end(0.55)}L${to}L${end(-0.55)}`;
 }
 
-/** @type {(centre: Point, words: string, size: number, fill: string) => SVGElement} */
+/** @type {(centre: Point, words: string, size: number, fill: string) => Shape} */
 const text = ([x, y], words, size, fill) =>
-  svg("text", { x, y: y + 0.36 * size, "font-size": size, fill }, words);
+  shape("text", { x, y: y + 0.36 * size, "font-size": size, fill }, words);
 
 /**
  * The width of a line and the size of a label, which grow where the board is small.
@@ -58,28 +59,27 @@ export function paint(overlay, centreOf, paints, { width, lettering }) {
     return { colour: colour || name, dashes, edge, inside, ink, line: width * weight };
   }
 
-  /** @type {(d: string, name: string, usualInside?: string) => SVGElement} */
-  function outlined(d, name, usualInside) {
+  /** @type {(d: string, name: string, usualInside?: string, ...more: Shape[]) => Shape} */
+  function outlined(d, name, usualInside, ...more) {
     const { colour, dashes, edge, inside, line } = penOf(name);
     const pattern = dashes.map((dash) => dash * line).join(" ") || null;
-    return svg(
-      "g",
-      { class: "sg-shape", "data-colour": name.replace("pen-", "") },
-      svg("path", { d, fill: inside || usualInside, stroke: edge, "stroke-width": line + 0.7 * width }),
-      svg("path", { d, stroke: colour, "stroke-width": line, "stroke-dasharray": pattern }),
-    );
+    return shape("g", { class: "sg-shape", "data-colour": name.replace("pen-", "") }, [
+      shape("path", { d, fill: inside || usualInside, stroke: edge, "stroke-width": line + 0.7 * width }),
+      shape("path", { d, stroke: colour, "stroke-width": line, "stroke-dasharray": pattern }),
+      ...more,
+    ]);
   }
 
-  /** @type {(centre: Point, badge: Badge) => SVGElement} */
+  /** @type {(centre: Point, badge: Badge) => Shape} */
   function badge(centre, { text: words, colour, isAside }) {
     const [r, { line, ink }] = [0.62 * radius, penOf(colour)];
-    const shape = outlined(ring([0, 0], r), colour, "#fff");
-    shape.append(text([0, 0], words, Math.min(1.55 * r, (0.95 * (2 * r - line)) / textWidth(words)), ink));
+    const size = Math.min(1.55 * r, (0.95 * (2 * r - line)) / textWidth(words));
+    const disc = outlined(ring([0, 0], r), colour, "#fff", text([0, 0], words, size, ink));
     const aside = isAside ? `translate(${labelAt})scale(.72)` : "";
-    return svg("g", { transform: `translate(${centre})${aside}` }, shape);
+    return shape("g", { transform: `translate(${centre})${aside}` }, [disc]);
   }
 
-  /** @type {(centre: Point, words: string, place: string) => SVGElement} */
+  /** @type {(centre: Point, words: string, place: string) => Shape} */
   function label(centre, words, place) {
     const letters = textWidth(words) + 0.3;
     const size = Math.max(Math.min(lettering, (0.98 * room) / letters), 0.65 * lettering);
@@ -89,15 +89,13 @@ export function paint(overlay, centreOf, paints, { width, lettering }) {
       return centre[axis] + Math.sign(labelAt[axis]) * aside;
     });
     const box = { x: x - across / 2, y: y - down / 2, width: across, height: down, rx: 0.3 * size };
-    return svg(
-      "g",
-      { "data-label": place, role: "img", "aria-label": `${place}: ${words}` },
-      svg("rect", { ...box, fill: labelPaper, stroke: labelInk, "stroke-width": size / 18 }),
+    return shape("g", { "data-label": place, role: "img", "aria-label": `${place}: ${words}` }, [
+      shape("rect", { ...box, fill: labelPaper, stroke: labelInk, "stroke-width": size / 18 }),
       text([x, y], words, size, labelInk),
-    );
+    ]);
   }
 
-  /** @type {<T>(layer: Record<string, T> | undefined, make: (centre: Point, value: T, place: string) => SVGElement) => SVGElement[]} */
+  /** @type {<T>(layer: Record<string, T> | undefined, make: (centre: Point, value: T, place: string) => Shape) => Shape[]} */
   const each = (layer, make) =>
     Object.entries(layer ?? {}).flatMap(([place, value]) => {
       const centre = centreOf(place);

@@ -3,6 +3,7 @@
 import { div, h, set, svg, write } from "../common/dom.js";
 import { button, iconButton } from "../common/icons.js";
 import { measures, paint } from "../common/paint.js";
+import { drawShapes } from "../common/shapes.js";
 
 /** @import { Paints } from "../generated/core.js" */
 /** @import { GameBoard } from "../types.js" */
@@ -34,11 +35,8 @@ export function createDrawing({ root, send, signal, t }, paints) {
       draw();
     };
     const attributes = { type: "button", class: "sg-button sg-round", title: name, "aria-label": name };
-    const picture = svg(
-      "svg",
-      { class: "sg-overlay", viewBox: "-60 -60 120 120", "aria-hidden": "true" },
-      ...sample,
-    );
+    const picture = svg("svg", { class: "sg-overlay", viewBox: "-60 -60 120 120", "aria-hidden": "true" });
+    drawShapes(picture, sample);
     return h("button", { ...attributes, onclick, "data-colour": each }, picture);
   });
   const advice = h("p", { class: "sg-quiet", role: "status" });
