@@ -13,7 +13,14 @@ from swissgames_widgets.core.installed import template_folder
 from swissgames_widgets.site import parts
 from swissgames_widgets.site.first_page import first_page
 
-_MODULES = ("loader.js", "site/page.js", "site/worker.js", "site/python.js", "site/downloads.js")
+_MODULES = (
+    "loader.js",
+    "stand-in.js",
+    "site/page.js",
+    "site/worker.js",
+    "site/python.js",
+    "site/downloads.js",
+)
 _PAPER = "#f5f1e6"
 
 

@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
+from swissgames.atomic_file import write_bytes
+
 CACHE_VARIABLE = "SWISSGAMES_CACHE"
 PYTHON = "3.14"
 PLATFORM = "pyemscripten_2026_0_wasm32"
@@ -39,11 +41,12 @@ def wheels(pins: Sequence[Pin]) -> list[Path]:
 
     Raises OSError if pip fails, and ValueError if a file is not the pinned one.
     """
-    if missing := [pin for pin in pins if not _cached(pin)]:
+    found = {pin: _cached(pin) for pin in pins}
+    if missing := [pin for pin in pins if not found[pin]]:
         target = ["--only-binary=:all:", "--python-version", PYTHON, "--platform", PLATFORM]
         names = [f"{pin.name}=={pin.version}" for pin in missing]
         _fetch("pip", [sys.executable, "-m", "pip", "download", "--no-deps", *target, *names], missing)
-    return [path for pin in pins if (path := _cached(pin))]
+    return [path for pin in pins if (path := found[pin] or _cached(pin))]
 
 
 def pyodide(folder: Path | None = None) -> Path:
@@ -57,7 +60,7 @@ def pyodide(folder: Path | None = None) -> Path:
         if f'"{PYODIDE.version}"'.encode() not in (folder / "pyodide.mjs").read_bytes():
             raise ValueError(f"{folder} holds another version of Pyodide; the site needs {PYODIDE.version}")
         return folder
-    if not _cached(PYODIDE):
+    if not (packed := _cached(PYODIDE)):
         if not (npm := shutil.which("npm")):
             raise OSError(
                 f"npm is needed to fetch Pyodide. Install Node.js, or unpack Pyodide {PYODIDE.version} "
@@ -66,7 +69,7 @@ def pyodide(folder: Path | None = None) -> Path:
         _fetch("npm", [npm, "pack", "--ignore-scripts", f"{PYODIDE.name}@{PYODIDE.version}"], [PYODIDE])
     unpacked = cache_folder() / f"pyodide-{PYODIDE.version}"
     unpacked.mkdir(exist_ok=True)
-    with tarfile.open(_cached(PYODIDE)) as archive:
+    with tarfile.open(packed or _cached(PYODIDE)) as archive:
         for member in archive:
             if content := archive.extractfile(member):
                 _keep(unpacked / Path(member.name).name, content.read())
@@ -74,7 +77,8 @@ def pyodide(folder: Path | None = None) -> Path:
 
 
 def _cached(pin: Pin) -> Path | None:
-    return _with_hash((cache_folder() / pin.sha256).glob("*"), pin.sha256)
+    """A name that begins with a dot is another build's unfinished file."""
+    return _with_hash((cache_folder() / pin.sha256).glob("[!.]*"), pin.sha256)
 
 
 def _with_hash(paths: Iterable[Path], sha256: str) -> Path | None:
@@ -97,6 +101,4 @@ def _keep(path: Path, content: bytes) -> None:
     """Whole or not at all, since two builds may share the cache."""
     if not (path.is_file() and path.read_bytes() == content):
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = cache_folder() / f"{os.getpid()}.part"
-        draft.write_bytes(content)
-        draft.replace(path)
+        write_bytes(path, content)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import marshal
 import posixpath
 import re
 import tarfile
@@ -39,6 +40,9 @@ _NEVER = re.compile(
     r"|^swissgames_widgets/static/(classroom|notebook|site|socket|tables)/"
     r"|^(_pyrepl|xmlrpc|wsgiref|unittest)/|^(_pydatetime|_pydecimal|doctest|pdb|pydoc|imaplib|smtplib|ftplib|mailbox)\.py"
 )
+# Pyodide's start would import these if it found them, and does as well without.
+_OPTIONAL = re.compile(r"(ssl|bz2|lzma)\.py|compression/zstd/|asyncio/(windows_|proactor_)")
+_BEFORE_OUR_IMPORTER = ("encodings/", "importlib/__init__.", "sitecustomize.")
 _SELDOM = ("numpy/random/", "numpy/fft/", "numpy/polynomial/")
 
 
@@ -60,12 +64,14 @@ def archives(pyodide: Path) -> dict[str, bytes]:
     everything = library | ours | {path: content for part in late.values() for path, content in part.items()}
     own = [*ours, *(path for path in library if path.startswith(("pyodide/", "_pyodide/")))]
     early = imports.reached([*_AT_START.split(), *map(imports.module_name, own)], library | ours)
+    early = {path for path in early if not _OPTIONAL.match(path)}
     for_late = imports.reached(LATE, everything) - early
     stripped = set(library)
     late["helpers"] = {path: library.pop(path) for path in stripped & for_late}
     late["rest"] = seldom | {path: library.pop(path) for path in stripped - early - for_late}
-    late = compiled({**late, "library": library, "core": ours}, pyodide, stripped)
-    library, core = late.pop("library"), late.pop("core")
+    library["sitecustomize.py"] = ours.pop("swissgames_widgets/site/worker/sitecustomize.py")
+    late = compiled({**late, "library": library, "core": ours}, pyodide, stripped | set(ours))
+    library, core = _with_modules_in_one(late.pop("library")), _with_modules_in_one(late.pop("core"))
 
     modules = {
         imports.module_name(path): part
@@ -83,6 +89,16 @@ def archives(pyodide: Path) -> dict[str, bytes]:
     }
     tars = {name: _tarred(files) for name, files in {"runtime": runtime, "core": core, **late}.items()}
     return {"wasm": (pyodide / "pyodide.asm.wasm").read_bytes(), **tars}
+
+
+def _with_modules_in_one(files: Files) -> Files:
+    """As worker/sitecustomize.py reads them."""
+    modules = {
+        path: files.pop(path)
+        for path in sorted(files)
+        if path.endswith((".py", ".pyc")) and not path.startswith(_BEFORE_OUR_IMPORTER)
+    }
+    return files | {"modules.marshal": marshal.dumps(modules, 2)}  # a later version is not reproducible
 
 
 def _package(folder: Path) -> Files:

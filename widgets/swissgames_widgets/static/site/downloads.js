@@ -3,6 +3,7 @@
 /** @import { Download, Downloads, Runtime } from "./types.js" */
 
 const STALLED_MS = 30_000;
+const TOLD_BYTES = 100_000; // the page shows tenths of a megabyte
 
 /** The service worker's cache. What is put there now, it need not fetch again. */
 const openCache = async (/** @type {string} */ address) => caches.open(`swissgames-site ${address}`);
@@ -57,9 +58,11 @@ async function download(address, part, count) {
  */
 export async function downloadRuntime(address, parts, tell) {
   const all = parts.wasm.size + parts.runtime.size + parts.core.size;
-  let done = 0;
+  let [done, told] = [0, -Infinity];
   const count = (/** @type {number} */ bytes) => {
     done += bytes;
+    if (done < all && done - told < TOLD_BYTES) return;
+    told = done;
     tell(done, all);
   };
   const [wasm, runtime, core] = await Promise.all([

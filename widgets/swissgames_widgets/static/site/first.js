@@ -98,7 +98,7 @@
       "message",
       ({ data }) => data.status === undefined || tell(data.status, data.done, data.all),
     );
-    worker.onmessage = ({ data }) => typeof data === "string" && page.early.push(data);
+    worker.onmessage = ({ data }) => page.early.push(data);
     tell("waiting");
     takeClicks(page);
     import(`${address}${SITE.code}/site/page.js`).then(

@@ -1,39 +1,27 @@
 // The site's page: the widgets' loader on a stand-in model, whose other end is Python in a worker.
 
-import loader from "../loader.js";
+import loader, { load } from "../loader.js";
+import { standInModel } from "../stand-in.js";
 
-/** @import { Json, Model } from "../types.js" */
+/** @import { Json } from "../types.js" */
 /** @import { FirstPage } from "./types.js" */
 
 const DRAWN = ".sg-view main > .sg-slot > *";
+const FIRST_NEEDED = /^(common\/app|dashboard\/(shell|lobby)|play\/screen|\w+\/board\/board)\.js$/;
 const DRAWING_MS = 1500; // the first board is drawn before the second worker starts
 const REST_MS = 4000; // until the page fetches what it needs offline, if nobody has moved by then
 
 /** @param {FirstPage} page */
 export function run(page) {
-  /** @type {Record<string, Json>} */
-  const state = { _assets: {} };
-  /** @type {Map<string, Set<(message: Json) => void>>} */
-  const listeners = new Map();
-  /** @type {(event: string, message?: Json) => void} */
-  const announce = (event, message) => {
-    for (const listener of [...(listeners.get(event) ?? [])]) listener(message);
-  };
   const prepare = once(keepForOffline);
   const startJobs = once(() => setTimeout(() => page.worker.postMessage({ kind: "prepare" }), DRAWING_MS));
 
-  /** @type {Model} */
-  const model = {
-    get: (name) => state[name],
-    on: (event, listener) => void listeners.set(event, (listeners.get(event) ?? new Set()).add(listener)),
-    off: (event, listener) => void listeners.get(event)?.delete(listener),
-    send(message) {
-      page.worker.postMessage({ kind: "message", content: JSON.stringify(message) });
-      // There is no connection to lose. A worker that fails says so, and a busy one answers later.
-      queueMicrotask(() => announce("msg:custom", { kind: "working", id: message.id }));
-      if (message.kind === "move") setTimeout(prepare, 500);
-    },
-  };
+  const { model, tell, show } = standInModel((message) => {
+    page.worker.postMessage({ kind: "message", content: JSON.stringify(message) });
+    // There is no connection to lose. A worker that fails says so, and a busy one answers later.
+    queueMicrotask(() => tell({ kind: "working", id: message.id }));
+    if (message.kind === "move") setTimeout(prepare, 500);
+  });
 
   const draw = once(async () => {
     const el = document.createElement("div");
@@ -43,19 +31,31 @@ export function run(page) {
     setTimeout(prepare, REST_MS);
   });
 
-  /** @param {string} text */
-  function hear(text) {
-    const { message, scene, assets } = JSON.parse(text);
-    if (message) return announce("msg:custom", message);
-    for (const name of Object.keys(assets)) assets[name] ??= state._assets[name];
-    Object.assign(state, { _scene: scene, _assets: assets });
-    announce("change:_scene");
+  /** @param {Json} data */
+  function hear(data) {
+    if (data.modules) return loadAhead(data.modules);
+    if (typeof data !== "string") return;
+    const { message, scene, assets } = JSON.parse(data);
+    if (message) return tell(message);
+    for (const name of Object.keys(assets)) assets[name] ??= model.get("_assets")[name];
+    show(scene, assets);
     if (scene.page?.stage) startJobs();
     draw();
   }
 
-  page.worker.onmessage = ({ data }) => typeof data === "string" && hear(data);
-  for (const text of page.early.splice(0)) hear(text);
+  page.worker.onmessage = ({ data }) => hear(data);
+  for (const data of page.early.splice(0)) hear(data);
+}
+
+/**
+ * While Python starts. The loader keeps each module by its path, so the first screens find theirs ready.
+ * @param {Record<string, string>} modules
+ */
+function loadAhead(modules) {
+  const { model, show } = standInModel(() => {});
+  const packs = Object.keys(modules).map((path) => [`pack:${path.replace(/\/[^/]*$/, "")}`, { modules }]);
+  show({}, Object.fromEntries(packs));
+  for (const path of Object.keys(modules)) if (FIRST_NEEDED.test(path)) load(path, model);
 }
 
 /** @param {() => unknown} deed */

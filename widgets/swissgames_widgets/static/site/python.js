@@ -24,6 +24,18 @@ function untar(archive) {
   return files;
 }
 
+/**
+ * The front end's modules, by their path in static/.
+ * @param {Runtime} downloaded
+ */
+export function frontEnd({ core }) {
+  const decoder = new TextDecoder();
+  const modules = Object.entries(untar(core)).filter(([path]) => /\/static\/.+\/.+\.js$/.test(path));
+  return Object.fromEntries(
+    modules.map(([path, bytes]) => [path.split("/static/")[1], decoder.decode(bytes)]),
+  );
+}
+
 /** @param {Runtime} downloaded */
 export async function startPython({ wasm, runtime, core }) {
   const files = untar(runtime);
@@ -48,9 +60,7 @@ export async function startPython({ wasm, runtime, core }) {
     failed,
     loadPyodide({ indexURL, packageBaseUrl: indexURL, lockFileContents, createPyodideModule }),
   ]);
-  const folder = python.runPython(
-    "import gc, sys; gc.disable(); sys.dont_write_bytecode = True; sys.path[-1]",
-  );
+  const folder = python.runPython("import sys; sys.path[-1]");
 
   /** @param {Uint8Array<ArrayBuffer>} archive */
   function unpack(archive) {
@@ -65,6 +75,11 @@ export async function startPython({ wasm, runtime, core }) {
   }
 
   unpack(core);
-  python.runPython("sys.path_importer_cache.clear()");
+  python.runPython(`
+    import os, sitecustomize
+    with open(path := "${folder}/modules.marshal", "rb") as file:
+        sitecustomize.add_modules("${folder}", file.read())
+    os.remove(path)
+    sys.path_importer_cache.clear()`);
   return { entries: python.pyimport("swissgames_widgets.site.worker.start"), unpack };
 }

@@ -28,7 +28,7 @@ export type Status = "" | "loading" | "waiting" | "more" | "download" | "failed"
 export interface FirstPage {
   worker: Worker;
   /** What the worker has posted so far. */
-  early: string[];
+  early: Json[];
   tell(status: Status): void;
   /** The selector of a game's card and the number of the button in it, once one has been clicked. */
   chosen?: [string, number];

@@ -1,7 +1,7 @@
 // Python in a worker. The page starts one for the dashboard, and that starts a second for slow jobs.
 
 import { downloadNow, downloadRuntime } from "./downloads.js";
-import { startPython } from "./python.js";
+import { frontEnd, startPython } from "./python.js";
 
 /** @import { Python, Runtime, Settings, Status } from "./types.js" */
 
@@ -85,6 +85,7 @@ async function download(settings) {
 async function start(settings, given) {
   const runtime = given ?? (await download(settings));
   if (!runtime) return undefined;
+  if (!given) postMessage({ modules: frontEnd(runtime) });
   try {
     const { entries, unpack } = await startPython(runtime);
     if (given) return entries.jobs(servicesFor(settings, unpack));

@@ -1,6 +1,7 @@
 // A stand-in for the widget model, over a WebSocket that mends itself.
 
-/** @import { Model } from "../types.js" */
+import { standInModel } from "../stand-in.js";
+
 /** @import { Hello, SceneMessage, SessionScene } from "../generated/tables.js" */
 /** @typedef {SceneMessage | Emitted["connection"] | { kind: "reply", id: number }} Incoming */
 
@@ -14,23 +15,15 @@ const PING = 0; // the screens' own requests count from 1
  * @param {(scene: SessionScene) => void} onScene told at once, before the scene's assets have come
  */
 export function openConnection(hello, onScene) {
-  /** @type {Map<string, Set<(message?: Incoming) => void>>} */
-  const listeners = new Map();
+  const { model, tell, show } = standInModel(send);
   /** @type {Map<string, Promise<unknown>>} */
   const fetched = new Map();
   /** @type {Set<number>} */
   const unanswered = new Set();
-  /** @type {Record<string, unknown>} */
-  const state = {};
   /** @type {WebSocket | undefined} */
   let socket;
   let [failures, timer, isAsking, release] = [0, 0, false, ""];
   let inOrder = Promise.resolve();
-
-  /** @type {(event: string, message?: Incoming) => void} */
-  function fire(event, message) {
-    for (const listener of listeners.get(event) ?? []) listener(message);
-  }
 
   /** @type {(act: () => void, delay: number) => void} */
   function next(act, delay) {
@@ -50,13 +43,12 @@ export function openConnection(hello, onScene) {
 
   /** @param {Incoming} message */
   async function take(message) {
-    if (message.kind !== "scene") return fire("msg:custom", message);
+    if (message.kind !== "scene") return tell(message);
     const named = Object.entries(message.assets).map(async ([name, path]) => [name, await asset(path)]);
-    state._assets = Object.fromEntries(await Promise.all(named));
-    state._scene = message.scene;
+    const assets = Object.fromEntries(await Promise.all(named));
     failures = 0;
-    fire("change:_scene");
-    fire("msg:custom", { kind: "connection", isUp: true });
+    show(message.scene, assets);
+    tell({ kind: "connection", isUp: true });
   }
 
   /** @param {Incoming} message */
@@ -126,12 +118,5 @@ export function openConnection(hello, onScene) {
   document.addEventListener("visibilitychange", () => document.hidden || check());
   connect();
 
-  /** @type {Model} */
-  const model = {
-    get: (name) => /** @type {never} */ (state[name]),
-    on: (event, listener) => void listeners.set(event, (listeners.get(event) ?? new Set()).add(listener)),
-    off: (event, listener) => void listeners.get(event)?.delete(listener),
-    send,
-  };
   return { model, reconnect: connect };
 }

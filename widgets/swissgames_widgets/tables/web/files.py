@@ -13,7 +13,9 @@ from urllib.parse import quote
 from swissgames_widgets.core.installed import template_folder
 
 _STATIC = Path(__file__).resolve().parents[2] / "static"
-_SCRIPTS = {"page.js": "socket/page.js", "connection.js": "socket/connection.js", "loader.js": "loader.js"}
+_SCRIPTS = {
+    Path(path).name: path for path in ("socket/page.js", "socket/connection.js", "loader.js", "stand-in.js")
+}
 _VERSIONS_KEPT = 16  # of one asset: four languages, and a few maps
 
 
@@ -61,7 +63,7 @@ def _file(kind: str, text: str) -> File:
 @cache
 def _script(name: str) -> File:
     source = (_STATIC / _SCRIPTS[name]).read_text(encoding="utf-8")
-    return _file("text/javascript", source.replace('from "../loader.js"', 'from "./loader.js"'))
+    return _file("text/javascript", source.replace('from "../', 'from "./'))
 
 
 @cache

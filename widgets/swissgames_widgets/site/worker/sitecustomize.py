@@ -1,0 +1,49 @@
+"""Python runs this before Pyodide's own imports, as the top-level `sitecustomize`.
+
+Searching and reading files is slow in a browser, and a module in a zip file is even read twice. So the
+modules for the first move come as one marshalled mapping, from the path of each to its content.
+"""
+
+import gc
+import marshal
+import sys
+from importlib.machinery import ModuleSpec, SourceFileLoader, SourcelessFileLoader
+from importlib.util import spec_from_file_location
+
+_paths: dict[str, str] = {}  # by module
+_contents: dict[str, bytes] = {}  # by path
+
+
+class _Compiled(SourcelessFileLoader):
+    def get_data(self, path: str) -> bytes:
+        return _contents[path] if path in _contents else super().get_data(path)
+
+
+class _Source(SourceFileLoader):
+    """For a site that was built without Node."""
+
+    def get_data(self, path: str) -> bytes:
+        return _contents[path] if path in _contents else super().get_data(path)
+
+
+class _Finder:
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if not (file := _paths.get(name)):
+            return None
+        loader = _Compiled if file.endswith(".pyc") else _Source
+        return spec_from_file_location(name, file, loader=loader(name, file))
+
+
+def add_modules(folder: str, marshalled: bytes) -> None:
+    """They are imported as if they lay in `folder`."""
+    for path, content in marshal.loads(marshalled).items():
+        _paths[path.partition(".")[0].removesuffix("/__init__").replace("/", ".")] = f"{folder}/{path}"
+        _contents[f"{folder}/{path}"] = content
+
+
+if __name__ == "sitecustomize":
+    gc.disable()  # until worker/start.py has done its imports
+    sys.dont_write_bytecode = True
+    _zip = sys.modules[__name__].__loader__
+    add_modules(_zip.archive, _zip.get_data("modules.marshal"))  # type: ignore[union-attr]
+    sys.meta_path.insert(2, _Finder())  # after the built-in and the frozen modules
