@@ -16,6 +16,14 @@ TIMEOUT_MS = PATIENCE * 1000 / 2
 expect.set_options(timeout=TIMEOUT_MS)
 
 
+def pytest_collection_modifyitems(items):
+    """Against a site, a test that has a server or a notebook of its own would show nothing new."""
+    if GIVEN_SITE:
+        for item in items:
+            if "dashboard_url" not in item.fixturenames and not item.path.name.startswith("check_site"):
+                item.add_marker(pytest.mark.skip(reason="it does not use the site"))
+
+
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
