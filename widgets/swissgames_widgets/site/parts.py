@@ -42,7 +42,7 @@ _NEVER = re.compile(
 )
 # Pyodide's start would import these if it found them, and does as well without.
 _OPTIONAL = re.compile(r"(ssl|bz2|lzma)\.py|compression/zstd/|asyncio/(windows_|proactor_)")
-_BEFORE_OUR_IMPORTER = ("encodings/", "importlib/__init__.", "sitecustomize.")
+_BEFORE_OUR_IMPORTER = ("encodings/", "sitecustomize.")
 _SELDOM = ("numpy/random/", "numpy/fft/", "numpy/polynomial/")
 
 

@@ -7,8 +7,8 @@ modules for the first move come as one marshalled mapping, from the path of each
 import gc
 import marshal
 import sys
-from importlib.machinery import ModuleSpec, SourceFileLoader, SourcelessFileLoader
-from importlib.util import spec_from_file_location
+from _frozen_importlib import ModuleSpec  # importlib itself is among the modules that this one finds
+from _frozen_importlib_external import SourceFileLoader, SourcelessFileLoader, spec_from_file_location
 
 _paths: dict[str, str] = {}  # by module
 _contents: dict[str, bytes] = {}  # by path
@@ -44,6 +44,6 @@ def add_modules(folder: str, marshalled: bytes) -> None:
 if __name__ == "sitecustomize":
     gc.disable()  # until worker/start.py has done its imports
     sys.dont_write_bytecode = True
-    _zip = sys.modules[__name__].__loader__
+    _zip = sys.modules[__name__].__spec__.loader  # type: ignore[union-attr]
     add_modules(_zip.archive, _zip.get_data("modules.marshal"))  # type: ignore[union-attr]
     sys.meta_path.insert(2, _Finder())  # after the built-in and the frozen modules
