@@ -1,14 +1,14 @@
 """A Labyrinth position while somebody copies it from the table."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TypedDict
 
 from swissgames import InputError, labyrinth
 from swissgames.game import check_seat
 from swissgames.labyrinth import Position, notation
 from swissgames.labyrinth.names import SEAT_NAMES, SOUVENIRS
-from swissgames.labyrinth.rules.grid import HOMES, INDEX, LINES, PLACES, SEATS, read_place, read_square
+from swissgames.labyrinth.rules.grid import SEATS, SIZE, SIZES, Grid, grid_for
 from swissgames.labyrinth.rules.tiles import (
     EVENTS,
     NAMES,
@@ -20,20 +20,18 @@ from swissgames.labyrinth.rules.tiles import (
     read_sides,
 )
 from swissgames.labyrinth.setup.arrange import State, read_souvenir
-from swissgames.labyrinth.setup.deal import FIXED_TILES, LOOSE_TILES
+from swissgames.labyrinth.setup.contents import Contents, contents
 from swissgames.labyrinth.tabletop import Events, Player, Tabletop
 from swissgames.words import Message, _, ngettext
 from swissgames_widgets.core.assets import packs
 from swissgames_widgets.core.documents import checked
 from swissgames_widgets.games.labyrinth import scene
+from swissgames_widgets.games.labyrinth.presenter import size_name
 
-_LOOSE = [place for place in range(len(PLACES)) if place not in FIXED_TILES]
-_BOX = Counter(SHAPE[tile.sides] for tile in LOOSE_TILES)
-_SHAPE_OF = {tile.souvenir: SHAPE[tile.sides] for tile in LOOSE_TILES if tile.souvenir}
-_TOO_MANY = {
-    "straight": _("The box has only {n} loose straight paths.", n=_BOX["straight"]),
-    "corner": _("The box has only {n} loose corners.", n=_BOX["corner"]),
-    "junction": _("The box has only {n} loose T-junctions.", n=_BOX["junction"]),
+_TOO_MANY: dict[str, Callable[[int], Message]] = {
+    "straight": lambda n: _("The box has only {n} loose straight paths.", n=n),
+    "corner": lambda n: _("The box has only {n} loose corners.", n=n),
+    "junction": lambda n: _("The box has only {n} loose T-junctions.", n=n),
 }
 _EMPTY = Tile(0)
 
@@ -54,6 +52,7 @@ class DraftScene(TypedDict):
     stock: dict[str, int]  # how many of each shape are left in the box
     loose: list[str]  # the souvenirs of the loose tiles
     misfits: list[int]
+    sizes: list[tuple[str, str]]  # each with its name
 
 
 class StoredDraft(TypedDict):
@@ -75,17 +74,38 @@ class Draft:
     """`cursor` is the place that the next tile goes to. It moves on by itself, row by row."""
 
     def __init__(self, position: Position | None) -> None:
-        self.cursor = _LOOSE[0]
         if position:
             self._take(position)
+            self.cursor = self._loose[0]
         else:
-            self.on_clear()
+            self.on_size(SIZE)
+
+    @property
+    def grid(self) -> Grid:
+        return grid_for(self.tiles)
+
+    @property
+    def _box(self) -> Contents:
+        return contents(self.grid.size)
+
+    @property
+    def _loose(self) -> list[int]:
+        return [place for place in range(len(self.tiles)) if place not in self.grid.fixed]
+
+    @property
+    def _shapes(self) -> dict[str, str]:
+        """Of the loose tiles, by their souvenir."""
+        return {tile.souvenir: SHAPE[tile.sides] for tile in self._box.loose if tile.souvenir}
+
+    @property
+    def _boxed(self) -> Counter[str]:
+        return Counter(SHAPE[tile.sides] for tile in self._box.loose)
 
     def _take(self, position: Position) -> None:
         tabletop = position.tabletop
         self.tiles, self.backs = (
             list(tabletop.tiles),
-            {INDEX[at]: back for at, back in position.backs.items()},
+            {tabletop.grid.index[at]: back for at, back in position.backs.items()},
         )
         self.pawns = {player.seat: player.square for player in tabletop.players}
         self.cards, self.found = {seat: list(pile) for seat, pile in position.cards.items()}, position.found
@@ -96,8 +116,8 @@ class Draft:
     def snapshot(self) -> StoredDraft:
         return {
             "tiles": [(NAMES.get(tile.sides), tile.souvenir, tile.back) for tile in self.tiles],
-            "backs": {PLACES[place]: back for place, back in self.backs.items()},
-            "pawns": {seat: PLACES[square] for seat, square in self.pawns.items()},
+            "backs": {self.grid.places[place]: back for place, back in self.backs.items()},
+            "pawns": {seat: self.grid.places[square] for seat, square in self.pawns.items()},
             "cards": self.cards,
             "found": {seat: list(found) for seat, found in self.found.items()},
             "mover": self.mover,
@@ -106,7 +126,7 @@ class Draft:
             "secondTurn": self.second_turn,
             "events": self.events,
             "openCards": self.open_cards,
-            "cursor": PLACES[self.cursor],
+            "cursor": self.grid.places[self.cursor],
         }
 
     def restore(self, snapshot: Mapping[str, object]) -> None:
@@ -114,10 +134,16 @@ class Draft:
         self.tiles = [
             Tile(read_sides(sides) if sides else 0, souvenir, back) for sides, souvenir, back in kept["tiles"]
         ]
-        self.backs = {read_place(place): back for place, back in kept["backs"].items()}
-        self.pawns = {seat: read_square(square) for seat, square in kept["pawns"].items()}
+        if len(self.tiles) not in (size * size + 1 for size in SIZES):
+            raise ValueError(f"no board has {len(self.tiles)} tiles")
+        self.backs = {self.grid.read_place(place): back for place, back in kept["backs"].items()}
+        self.pawns = {seat: self.grid.read_square(square) for seat, square in kept["pawns"].items()}
         self.cards, self.found = kept["cards"], {seat: tuple(found) for seat, found in kept["found"].items()}
-        self.mover, self.blocked, self.cursor = kept["mover"], kept["blocked"], read_place(kept["cursor"])
+        self.mover, self.blocked, self.cursor = (
+            kept["mover"],
+            kept["blocked"],
+            self.grid.read_place(kept["cursor"]),
+        )
         self.has_pushed, self.second_turn = kept["hasPushed"], kept["secondTurn"]
         self.events, self.open_cards = Events(*kept["events"]) if kept["events"] else None, kept["openCards"]
 
@@ -137,33 +163,34 @@ class Draft:
             "walk" if self.has_pushed else "push",
             self.blocked,
             self.second_turn,
-            self.events or (Events() if self.backs else None),
+            self.events or (self._box.events if self.backs else None),
             self.open_cards,
         )
-        backs = tuple(self.backs.get(place, PLAIN) for place in range(len(PLACES)))
+        backs = tuple(self.backs.get(place, PLAIN) for place in range(len(self.grid.places)))
         return Position.parse(notation.write(State(tabletop, piles, backs)))
 
     def _stock(self) -> dict[str, int]:
-        laid = Counter(SHAPE.get(self.tiles[place].sides) for place in _LOOSE)
-        return {shape: count - laid[shape] for shape, count in _BOX.items()}
+        laid = Counter(SHAPE.get(self.tiles[place].sides) for place in self._loose)
+        return {shape: count - laid[shape] for shape, count in self._boxed.items()}
 
     def _misfits(self) -> dict[int, Message]:
-        misfits = {}
+        misfits, box, shapes = {}, self._box, self._shapes
         for place, tile in enumerate(self.tiles):
-            square = PLACES[place]
-            if place in FIXED_TILES:
-                if tile[:2] not in (FIXED_TILES[place][:2], (FIXED_TILES[place].sides, None)):
+            square = self.grid.places[place]
+            if fixed := box.fixed.get(place):
+                ways = TURNS[fixed.sides] if place == box.centre else (fixed.sides,)
+                if tile.sides not in ways or tile.souvenir not in (fixed.souvenir, None):
                     misfits[place] = _("The fixed tile on {square} is not as in the box.", square=square)
-            elif tile.souvenir and _SHAPE_OF.get(tile.souvenir) != SHAPE[tile.sides]:
+            elif tile.souvenir and shapes.get(tile.souvenir) != SHAPE[tile.sides]:
                 name = SOUVENIRS[tile.souvenir].title
                 misfits[place] = _("In the box, “{name}” is on another kind of tile.", name=name)
         return misfits
 
     def doubts(self) -> list[Message]:
-        doubts = [_TOO_MANY[shape] for shape, left in self._stock().items() if left < 0]
+        doubts = [_TOO_MANY[shape](self._boxed[shape]) for shape, left in self._stock().items() if left < 0]
         doubts += self._misfits().values()
         if _EMPTY not in self.tiles:
-            if unplaced := len(SOUVENIRS) - sum(bool(tile.souvenir) for tile in self.tiles):
+            if unplaced := len(set(self._box.cards) - {tile.souvenir for tile in self.tiles}):
                 doubts.append(
                     ngettext("{n} souvenir is on no tile.", "{n} souvenirs are on no tile.", unplaced)
                 )
@@ -172,7 +199,7 @@ class Draft:
         return doubts
 
     def assets(self, lang: str) -> Mapping[str, object]:
-        return {**packs(lang, "labyrinth/board"), **scene.assets(lang)}
+        return {**packs(lang, "labyrinth/board"), **scene.assets(lang, self.grid.size)}
 
     def scene(self, lang: str) -> DraftScene:
         return {
@@ -190,21 +217,26 @@ class Draft:
             "blocked": self.blocked,
             "cursor": self.cursor,
             "stock": self._stock(),
-            "loose": list(_SHAPE_OF),
+            "loose": list(self._shapes),
             "misfits": list(self._misfits()),
+            "sizes": [(str(size), size_name(size).say(lang)) for size in SIZES],
         }
 
     def on_clear(self) -> None:
-        self._take(labyrinth.new_game(seed=0))
-        self.tiles = [FIXED_TILES.get(place, _EMPTY) for place in range(len(PLACES))]
-        self.cards, self.cursor = {}, _LOOSE[0]
+        self.on_size(self.grid.size)
+
+    def on_size(self, size: int) -> None:
+        """An empty board of this size."""
+        self._take(labyrinth.new_game(seed=0, size=size))
+        self.tiles = [self._box.fixed.get(place, _EMPTY) for place in range(len(self.grid.places))]
+        self.cards, self.cursor = {}, self._loose[0]
 
     def on_shuffle(self) -> None:
-        self._take(labyrinth.new_game(len(self.pawns)))
+        self._take(labyrinth.new_game(len(self.pawns), size=self.grid.size))
 
     def on_point(self, place: str) -> None:
         """Pointing at the cursor's own tile turns it."""
-        tile = self.tiles[index := read_place(place)]
+        tile = self.tiles[index := self.grid.read_place(place)]
         if index == self.cursor and tile.sides:
             turns = TURNS[tile.sides]
             self.tiles[index] = tile._replace(sides=turns[(quarter_turns(tile.sides) + 1) % len(turns)])
@@ -212,15 +244,15 @@ class Draft:
 
     def on_lay(self, sides: str) -> None:
         self.tiles[self.cursor] = self.tiles[self.cursor]._replace(sides=read_sides(sides))
-        onward = [place for place in _LOOSE if place > self.cursor] + _LOOSE
+        onward = [place for place in self._loose if place > self.cursor] + self._loose
         self.cursor = next((place for place in onward if self.tiles[place] == _EMPTY), onward[0])
 
     def on_put(self, piece: str, place: str) -> None:
         """A pawn, a souvenir or a back. The last two are taken away by putting them where they are."""
         if piece in SEATS:
-            self.pawns[piece] = read_square(place)
+            self.pawns[piece] = self.grid.read_square(place)
             return
-        tile = self.tiles[index := read_place(place)]
+        tile = self.tiles[index := self.grid.read_place(place)]
         if tile == _EMPTY:
             raise InputError(_("Lay a tile there first."))
         if piece in EVENTS:
@@ -237,7 +269,7 @@ class Draft:
     def on_seat(self, seat: str, plays: bool) -> None:
         check_seat(seat, SEATS)
         if plays:
-            self.pawns.setdefault(seat, HOMES[seat])
+            self.pawns.setdefault(seat, self.grid.homes[seat])
             return
         if list(self.pawns) == [seat]:
             raise InputError(_("A position needs at least one pawn."))
@@ -260,7 +292,7 @@ class Draft:
         self.mover, self.has_pushed, self.second_turn = seat, has_pushed, False
 
     def on_block(self, arrow: str) -> None:
-        if arrow not in LINES:
+        if arrow not in self.grid.lines:
             raise InputError(
                 _("There is no arrow at {square}. The spare goes in at an arrow.", square=arrow[:9])
             )

@@ -13,7 +13,7 @@ from swissgames.labyrinth.rules.grid import SIZE, Grid, grid_of
 from swissgames.labyrinth.rules.tiles import EVENTS, NAMES, SHAPE, TURNS, quarter_turns
 from swissgames.labyrinth.tabletop import Played, Tabletop
 from swissgames.words import _
-from swissgames_widgets.core.assets import drawing_url
+from swissgames_widgets.core.assets import drawing_url, packs
 from swissgames_widgets.core.paints import Paints, paints
 
 _SIDE_NAMES = {"N": _("up"), "E": _("right"), "S": _("down"), "W": _("left")}
@@ -30,16 +30,22 @@ class Setting(TypedDict):
     """What is the same in every game."""
 
     css: str
-    size: int
-    places: list[str]
-    fixed: list[int]
-    homes: dict[str, int]
-    lines: dict[str, list[int]]  # by arrow
     seats: dict[str, str]
     souvenirs: dict[str, str]
     tiles: dict[str, TileKind]  # by open sides, such as "NE"
     corridors: dict[str, str]  # by shape, the outline of its path
     paints: Paints
+
+
+class GridSetting(TypedDict):
+    """What is the same in every game of one size. One page may show several, each as `labyrinth:<size>`."""
+
+    size: int
+    places: list[str]
+    fixed: list[int]
+    homes: dict[str, int]
+    lines: dict[str, list[int]]  # by arrow
+    zooms: bool
 
 
 class LabyrinthAssets(TypedDict):
@@ -89,21 +95,30 @@ class Secret(TypedDict):
     goals: list[str]
 
 
-def assets(lang: str, size: int = SIZE) -> LabyrinthAssets:
-    return {"labyrinth": _setting(lang, grid_of(size))}
+def assets(lang: str, size: int) -> dict[str, object]:
+    shared: LabyrinthAssets = {"labyrinth": _setting(lang)}
+    grid = _grid_setting(grid_of(size))
+    return {**shared, f"labyrinth:{size}": grid, **(packs(lang, "labyrinth/zoom") if grid["zooms"] else {})}
 
 
 @cache
-def _setting(lang: str, grid: Grid) -> Setting:
+def _grid_setting(grid: Grid) -> GridSetting:
     return {
-        "css": _drawings(),
-        "corridors": {shape: corridor(shape) for shape in SHAPE.values()},
-        "paints": paints(LOOK),
         "size": grid.size,
         "places": list(grid.places),
         "fixed": sorted(grid.fixed),
         "homes": grid.homes,
         "lines": {arrow: list(line) for arrow, line in grid.lines.items()},
+        "zooms": grid.size > SIZE,
+    }
+
+
+@cache
+def _setting(lang: str) -> Setting:
+    return {
+        "css": _drawings(),
+        "corridors": {shape: corridor(shape) for shape in SHAPE.values()},
+        "paints": paints(LOOK),
         "seats": {seat: name.say(lang) for seat, name in SEAT_NAMES.items()},
         "souvenirs": {souvenir: names.title.say(lang) for souvenir, names in SOUVENIRS.items()},
         "tiles": {

@@ -35,6 +35,7 @@ export interface Draft {
   (kind: "put", fields: { "piece": string; "place": string }): Promise<null | undefined>;
   (kind: "seat", fields: { "seat": string; "plays": boolean }): Promise<null | undefined>;
   (kind: "shuffle", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "size", fields: { "size": number }): Promise<null | undefined>;
   (kind: "turn", fields: { "seat": string; "has_pushed": boolean }): Promise<null | undefined>;
 }
 
@@ -54,6 +55,7 @@ export interface DraftScene {
   "stock": Record<string, number>;
   "loose": Array<string>;
   "misfits": Array<number>;
+  "sizes": Array<[string, string]>;
 }
 
 export interface FinalAnalysis {
@@ -93,6 +95,15 @@ export interface GoalAnalysis {
   "guesses": Array<Guess>;
   "ranked": Array<Ranked>;
   "best": BestLine | null;
+}
+
+export interface GridSetting {
+  "size": number;
+  "places": Array<string>;
+  "fixed": Array<number>;
+  "homes": Record<string, number>;
+  "lines": Record<string, Array<number>>;
+  "zooms": boolean;
 }
 
 export interface Guess {
@@ -138,11 +149,6 @@ export interface Secret {
 
 export interface Setting {
   "css": string;
-  "size": number;
-  "places": Array<string>;
-  "fixed": Array<number>;
-  "homes": Record<string, number>;
-  "lines": Record<string, Array<number>>;
   "seats": Record<string, string>;
   "souvenirs": Record<string, string>;
   "tiles": Record<string, TileKind>;

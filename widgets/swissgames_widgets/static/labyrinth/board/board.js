@@ -5,10 +5,10 @@ import { animate, nextFrame } from "../../common/motion.js";
 import { moveFocus } from "../../common/roving.js";
 import { animateMove } from "./animation.js";
 import { letDrag } from "./drag.js";
+import { createFrame, gridOf } from "./frame.js";
 import { createMazeOverlays } from "./overlay.js";
 import { createPanel } from "./panel.js";
 import { drawPreview } from "./preview.js";
-import { createSurface } from "./surface.js";
 
 /** @import { BoardScene } from "../../generated/labyrinth.js" */
 /** @import { PlayScreen } from "../../generated/play.js" */
@@ -20,9 +20,14 @@ import { createSurface } from "./surface.js";
  * @returns {GameBoard<BoardScene>}
  */
 export function createBoard(context, { play, pick }) {
-  const surface = createSurface(context);
-  const { element, squares, arrows, setting, spareIndex } = surface;
-  const overlays = createMazeOverlays(surface, () => scene, context.signal);
+  const { element, build } = createFrame(context);
+  const setting = context.asset("labyrinth");
+  /** @type {import("./frame.js").FramedSurface} */
+  let surface;
+  /** @type {ReturnType<typeof createMazeOverlays>} */
+  let overlays;
+  /** @type {Map<Parameters<typeof overlays.draw>[0], Parameters<typeof overlays.draw>[1]>} For a new surface. */
+  const drawnOver = new Map();
   const panel = createPanel(context, { turn, play, peek: ringGoals });
   /** @type {BoardScene} With the spare as the player has turned it. */
   let scene;
@@ -32,7 +37,9 @@ export function createBoard(context, { play, pick }) {
   let previewed = null;
   let isTouch = false;
 
-  const spareSides = () => scene.tiles[spareIndex][0];
+  const targets = () => [...surface.arrows, ...surface.squares];
+  const moversSquare = () => scene.players.find(({ seat }) => seat === scene.mover)?.square ?? 0;
+  const spareSides = () => scene.tiles[surface.spareIndex][0];
   const push = (/** @type {string} */ arrow) => play(`${spareSides()}@${arrow}`);
 
   /** @param {string | null} arrow */
@@ -44,8 +51,8 @@ export function createBoard(context, { play, pick }) {
 
   /** @param {string} sides */
   function setSpare(sides) {
-    const [, souvenir, back] = scene.tiles[spareIndex];
-    scene = { ...scene, tiles: [...scene.tiles.slice(0, spareIndex), [sides, souvenir, back]] };
+    const [, souvenir, back] = scene.tiles[surface.spareIndex];
+    scene = { ...scene, tiles: [...scene.tiles.slice(0, -1), [sides, souvenir, back]] };
   }
 
   /** @param {string} sides */
@@ -61,7 +68,7 @@ export function createBoard(context, { play, pick }) {
     if (!Object.keys(scene.pushes).length) return;
     const { turns, quarters } = setting.tiles[spareSides()];
     turnTo(turns[(quarters + by + turns.length) % turns.length]);
-    for (const tile of [surface.tiles[spareIndex], panel.tile]) {
+    for (const tile of [surface.tiles[surface.spareIndex], panel.tile]) {
       animate(tile.children[0], [{ transform: `rotate(${-90 * by}deg)` }, { transform: "none" }], 140);
     }
   }
@@ -71,7 +78,7 @@ export function createBoard(context, { play, pick }) {
     const seeker = scene.players.find(({ seat }) => seat === (scene.viewer ?? scene.mover));
     const wanted = [...peeked, ...(seeker?.cards ?? [])];
     const places = wanted.map((souvenir) => scene.tiles.findIndex((tile) => tile[1] === souvenir));
-    if (seeker && !seeker.left) places.push(setting.homes[seeker.seat]);
+    if (seeker && !seeker.left) places.push(surface.setting.homes[seeker.seat]);
     surface.ringGoals(scene.step === "over" ? [] : places);
   }
 
@@ -84,21 +91,21 @@ export function createBoard(context, { play, pick }) {
   /** @param {string | null} move */
   function markSuggested(move) {
     const arrow = move?.split("@")[1];
-    for (const target of arrows) set(target, { "data-suggested": target.dataset.arrow === arrow });
-    for (const target of squares) set(target, { "data-suggested": target.dataset.square === move });
+    for (const target of surface.arrows) set(target, { "data-suggested": target.dataset.arrow === arrow });
+    for (const target of surface.squares) set(target, { "data-suggested": target.dataset.square === move });
     const place = arrow ? `@${arrow}` : move;
     overlays.draw("hint", place ? { marks: { [place]: "pen-hint" } } : {});
   }
 
   /** @param {HTMLElement} stop */
   function setTabStop(stop) {
-    for (const target of [...arrows, ...squares]) set(target, { tabindex: target === stop ? 0 : -1 });
+    for (const target of targets()) set(target, { tabindex: target === stop ? 0 : -1 });
   }
 
   /** Keep the keyboard where the next choice is. */
   function placeFocus() {
-    const own = squares[scene.players.find(({ seat }) => seat === scene.mover)?.square ?? 0];
-    const stop = arrows.find((arrow) => arrow.hasAttribute("data-legal")) ?? own;
+    const own = surface.squares[moversSquare()];
+    const stop = surface.arrows.find((arrow) => arrow.hasAttribute("data-legal")) ?? own;
     setTabStop(stop);
     const usesKeys = element.querySelector(":focus-visible") ?? panel.element.querySelector(":focus-visible");
     if (usesKeys && stop.hasAttribute("data-legal") && (hasFocus(element) || hasFocus(panel.element))) {
@@ -111,6 +118,7 @@ export function createBoard(context, { play, pick }) {
 
   /** @param {Event} event */
   function pointAt(event) {
+    if (!surface) return;
     const { arrow, square } = targetOf(event);
     if (!surface.spare.hasAttribute("data-dragged")) preview(arrow ?? null);
     drawTrail(square);
@@ -129,7 +137,7 @@ export function createBoard(context, { play, pick }) {
   function press(event) {
     isTouch = false;
     if (event.key.toLowerCase() === "r" && !event.ctrlKey && !event.metaKey) turn(event.shiftKey ? -1 : 1);
-    const next = moveFocus(event, [...arrows, ...squares]);
+    const next = moveFocus(event, targets());
     if (next) setTabStop(next);
   }
 
@@ -146,8 +154,14 @@ export function createBoard(context, { play, pick }) {
     onclick: click,
     onkeydown: press,
   });
-  for (const handle of [surface.spare, panel.spare]) {
-    letDrag(surface, handle, { over: preview, drop: push, click: () => pick("spare") || turn(1) });
+
+  function rebuild() {
+    surface = build(gridOf(context, scene));
+    overlays = createMazeOverlays(surface, () => scene, surface.signal);
+    for (const [source, overlay] of drawnOver) overlays.draw(source, overlay);
+    for (const handle of [surface.spare, panel.spare]) {
+      letDrag(surface, handle, { over: preview, drop: push, click: () => pick("spare") || turn(1) });
+    }
   }
 
   return {
@@ -157,8 +171,10 @@ export function createBoard(context, { play, pick }) {
     draw(stage, moved) {
       const before = scene;
       scene = stage.board;
-      const isSameMoment = stage.ply === latest?.ply && !stage.cut;
-      const turned = isSameMoment && Object.keys(scene.pushes).length && before.tiles[spareIndex][0];
+      const isSameSize = scene.tiles.length === before?.tiles.length;
+      if (!isSameSize) rebuild();
+      const isSameMoment = isSameSize && stage.ply === latest?.ply && !stage.cut;
+      const turned = isSameMoment && Object.keys(scene.pushes).length && before.tiles[surface.spareIndex][0];
       if (turned && setting.tiles[spareSides()].turns.includes(turned)) setSpare(turned);
       previewed = null;
       surface.draw(scene);
@@ -167,6 +183,9 @@ export function createBoard(context, { play, pick }) {
       markSuggested(null);
       ringGoals([]);
       placeFocus();
+      if (!isSameMoment) {
+        surface.look(Object.keys(scene.walks).length ? "follow" : "showWhole", moversSquare(), null);
+      }
       latest = stage;
       const drawRest = () => {
         if (latest !== stage) return;
@@ -175,19 +194,26 @@ export function createBoard(context, { play, pick }) {
         panel.draw(scene, stage);
         panel.drawSpare(scene, null);
       };
-      if (!moved) return Promise.resolve(drawRest());
+      if (!moved || !isSameSize) return Promise.resolve(drawRest());
       // The move starts a frame sooner without the rest.
       return Promise.all([animateMove(surface, before, scene), nextFrame().then(drawRest)]);
     },
 
-    drawOverlay: overlays.draw,
+    drawOverlay(source, overlay) {
+      drawnOver.set(source, overlay);
+      overlays?.draw(source, overlay);
+    },
 
     suggest(move) {
+      if (!surface) return;
       const [sides, arrow] = move?.split("@") ?? [];
       markSuggested(move);
       if (arrow in scene.pushes) turnTo(sides);
       preview(arrow ?? null);
       drawTrail(move ?? "");
+      if (arrow) surface.look("showWhole", moversSquare(), null);
+      else if (move && move in scene.walks)
+        surface.look("follow", surface.setting.places.indexOf(move), null);
     },
 
     placeOf(target) {

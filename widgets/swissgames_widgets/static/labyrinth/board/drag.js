@@ -8,23 +8,25 @@ const CATCH = 1; // how near to an arrow, in tiles
 
 /**
  * Let the spare be dragged to an arrow. The pointer may go down on it, or on its twin in the panel.
- * @param {Surface} surface
+ * @param {Surface & { signal: AbortSignal }} surface
  * @param {HTMLElement} handle
  * @param {{ over(arrow: string | null): void, drop(arrow: string): void, click(): void }} tell
  */
-export function letDrag({ element, spare, layout, setting }, handle, tell) {
+export function letDrag({ element, spare, layout, setting, signal }, handle, tell) {
   /** @type {{ x: number, y: number, home: string, isFar: boolean, arrow: string | null } | null} */
   let drag = null;
   let endedDrag = false;
+  /** @type {(kind: string, listener: (event: PointerEvent) => void) => void} */
+  const on = (kind, listener) => handle.addEventListener(kind, /** @type {never} */ (listener), { signal });
 
-  handle.addEventListener("pointerdown", (event) => {
+  on("pointerdown", (event) => {
     endedDrag = false;
     if (event.button !== 0 || !spare.hasAttribute("data-movable")) return;
     drag = { x: event.clientX, y: event.clientY, home: spare.style.translate, isFar: false, arrow: null };
     handle.setPointerCapture(event.pointerId);
   });
 
-  handle.addEventListener("pointermove", ({ clientX, clientY }) => {
+  on("pointermove", ({ clientX, clientY }) => {
     if (!drag || (!drag.isFar && Math.hypot(clientX - drag.x, clientY - drag.y) < SLACK_PX)) return;
     drag.isFar = true;
     const { left, top, width } = element.getBoundingClientRect();
@@ -50,7 +52,7 @@ export function letDrag({ element, spare, layout, setting }, handle, tell) {
     if (arrow && event.type === "pointerup") tell.drop(arrow);
   }
 
-  handle.addEventListener("pointerup", release);
-  handle.addEventListener("pointercancel", release);
-  handle.addEventListener("click", (event) => (endedDrag && event.detail) || tell.click());
+  on("pointerup", release);
+  on("pointercancel", release);
+  on("click", (event) => (endedDrag && event.detail) || tell.click());
 }

@@ -1,12 +1,12 @@
 // Where things lie, in tiles from the top left corner of a1.
 
-/** @import { BoardScene, Setting } from "../../generated/labyrinth.js" */
+/** @import { BoardScene, GridSetting } from "../../generated/labyrinth.js" */
 /** @import { Point } from "../../types.js" */
 
 export const MARGIN = 0.86;
 const OUTSIDE = 0.92; // from an edge square to its arrow
 
-/** @param {Setting} setting */
+/** @param {GridSetting} grid */
 export function createLayout({ size, lines }) {
   /** @type {(square: number) => Point} */
   const square = (index) => [index % size, Math.floor(index / size)];

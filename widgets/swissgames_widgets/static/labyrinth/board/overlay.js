@@ -34,6 +34,7 @@ export function createMazeOverlays(surface, shown, signal) {
   /** @type {(place: string) => Point | undefined} */
   function centreOf(place) {
     if (place.startsWith("@")) {
+      if (!(place.slice(1) in setting.lines)) return undefined;
       const [[x, y], [dx, dy]] = [layout.arrow(place.slice(1)), layout.direction(place.slice(1))];
       return [100 * x + 50 + 12 * dx, 100 * y + 50 + 12 * dy];
     }

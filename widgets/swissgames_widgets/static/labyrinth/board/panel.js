@@ -3,6 +3,7 @@
 import { aside, div, h, refill, set, write } from "../../common/dom.js";
 import { button, iconButton, seatIcon } from "../../common/icons.js";
 import { createCard } from "./card.js";
+import { gridOf } from "./frame.js";
 import { createTile, drawing, drawTile } from "./tile.js";
 
 /** @import { Stage } from "../../generated/core.js" */
@@ -87,7 +88,7 @@ export function createPanel(context, { turn, play, peek }) {
   function draw(scene, { sitters = {}, peek: mayPeek = [] }) {
     const playerOf = (/** @type {string} */ seat) => scene.players.find((each) => each.seat === seat);
     const mover = playerOf(scene.mover) ?? scene.players[0];
-    ownSquare = setting.places[mover.square];
+    ownSquare = gridOf(context, scene).places[mover.square];
     set(hand, { hidden: scene.step === "over" });
     card.draw(
       playerOf(scene.viewer ?? "") ?? mover,

@@ -1,11 +1,10 @@
 // The board's elements, and how a scene lies on them. Nothing here moves or listens.
 
-import { shareWidth } from "../../common/box.js";
 import { div, fill, h, plainButton, refill, set, svg } from "../../common/dom.js";
 import { at, createLayout, MARGIN, squaresOf } from "./layout.js";
 import { createTile, drawing, drawTile } from "./tile.js";
 
-/** @import { BoardScene, DraftPlayer } from "../../generated/labyrinth.js" */
+/** @import { BoardScene, DraftPlayer, GridSetting } from "../../generated/labyrinth.js" */
 /** @import { Context, Point } from "../../types.js" */
 
 /** @typedef {Pick<BoardScene, "tiles" | "mover" | "blocked" | "pushes" | "walks"> & { players: DraftPlayer[] }} Drawn */
@@ -14,9 +13,13 @@ import { createTile, drawing, drawTile } from "./tile.js";
 const target = (point, attributes, child) =>
   plainButton({ tabindex: -1, style: `translate:${at(point)}`, ...attributes }, child);
 
-/** @param {Context} context */
-export function createSurface({ asset, t }) {
-  const setting = asset("labyrinth");
+/**
+ * @param {Context} context
+ * @param {GridSetting} grid
+ * @param {HTMLElement} element to fill
+ */
+export function createSurface({ asset, t }, grid, element) {
+  const setting = { ...asset("labyrinth"), ...grid };
   const { size, places } = setting;
   const layout = createLayout(setting);
   const spareIndex = size * size;
@@ -37,7 +40,9 @@ export function createSurface({ asset, t }) {
       svg("path", { class: "lab-arrow-head", d: "M-8-23 28 0-8 23z" }),
       svg("path", { class: "lab-arrow-ban", d: "M-8-15 22 15M22-15-8 15" }),
     );
-    return target(layout.arrow(name), { class: "lab-arrow", "data-arrow": name }, sign);
+    const arrow = target(layout.arrow(name), { class: "lab-arrow", "data-arrow": name }, sign);
+    arrow.style.setProperty("--leeway", dx ? "-45% 0" : "0 -45%");
+    return arrow;
   });
 
   const viewBox = `${-100 * MARGIN} ${-100 * MARGIN} ${100 * span} ${100 * span}`;
@@ -57,21 +62,7 @@ export function createSurface({ asset, t }) {
   const shapes = layer("lab-shapes");
   const ghosts = div("lab-layer lab-ghosts");
   const pawnLayer = div("lab-layer lab-pawns");
-  const element = h(
-    "div",
-    { class: "lab-board", role: "group", "aria-label": t("Board"), tabindex: -1, style: `--span:${span}` },
-    coordinates,
-    ...arrows,
-    ...squares,
-    spare,
-    light,
-    paths,
-    trail,
-    pawnLayer,
-    ghosts,
-    shapes,
-  );
-  shareWidth(element);
+  fill(element, coordinates, ...arrows, ...squares, spare, light, paths, trail, pawnLayer, ghosts, shapes);
 
   /** @type {(seat: string) => HTMLElement} */
   const createPawn = (seat) => h("span", { class: "lab-pawn", "data-pawn": seat }, drawing(`pawn-${seat}`));

@@ -1,6 +1,6 @@
 import { h, refill } from "../../common/dom.js";
 
-/** @import { BoardScene, Setting } from "../../generated/labyrinth.js" */
+/** @import { BoardScene, GridSetting, Setting } from "../../generated/labyrinth.js" */
 
 /**
  * @param {string} name
@@ -12,17 +12,18 @@ export const createTile = () => h("span", { class: "lab-tile" });
 
 /**
  * @param {HTMLElement} element from `createTile`
- * @param {Setting} setting
+ * @param {Setting & Partial<GridSetting>} setting with the grid, if there is a `place`
  * @param {BoardScene["tiles"][0]} tile
  * @param {number} [place] on the board, which may be fixed or somebody's home
  */
 export function drawTile(element, setting, tile, place = -1) {
   refill(element, tile, () => {
     const [sides, souvenir, back] = tile;
+    const { fixed = [], homes = {} } = setting;
     const { shape, quarters } = setting.tiles[sides];
-    const ground = drawing(`tile-${shape}${setting.fixed.includes(place) ? "-fixed" : ""}`, "lab-ground");
+    const ground = drawing(`tile-${shape}${fixed.includes(place) ? "-fixed" : ""}`, "lab-ground");
     ground.style.rotate = `${quarters * 90}deg`;
-    const home = Object.keys(setting.homes).find((seat) => setting.homes[seat] === place);
+    const home = Object.keys(homes).find((seat) => homes[seat] === place);
     return [
       ground,
       home && drawing(`home-${home}`, "lab-emblem"),

@@ -2,7 +2,7 @@
 
 import { set } from "../../common/dom.js";
 import { moveFocus } from "../../common/roving.js";
-import { createSurface } from "../board/surface.js";
+import { createFrame, gridOf } from "../board/frame.js";
 
 /** @import { BoardScene, DraftScene } from "../../generated/labyrinth.js" */
 /** @import { Context } from "../../types.js" */
@@ -13,23 +13,29 @@ import { createSurface } from "../board/surface.js";
  */
 export function createDraftBoard(context, choose) {
   const { t } = context;
-  const surface = createSurface(context);
-  const { element, arrows, setting } = surface;
-  const places = [...surface.squares, surface.spare];
+  const { element, build } = createFrame(context);
+  /** @type {import("../board/frame.js").FramedSurface} */
+  let surface;
+  let cursor = -1;
+  const places = () => [...surface.squares, surface.spare];
 
   element.addEventListener("click", ({ target }) => {
     const { square, arrow, spare } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
     if (arrow) choose.arrow(arrow);
     else if (square || spare !== undefined) choose.place(square ?? "spare");
   });
-  element.addEventListener("keydown", (event) => moveFocus(event, [...places, ...arrows]));
+  element.addEventListener("keydown", (event) => moveFocus(event, [...places(), ...surface.arrows]));
 
   /** @type {(draft: DraftScene, hasCursor: boolean) => void} */
   function draw(draft, hasCursor) {
+    if (draft.tiles.length !== surface?.tiles.length) surface = build(gridOf(context, draft));
+    const { arrows, setting } = surface;
+    if (draft.cursor !== cursor) surface.look("follow", draft.cursor, draft.blocked);
+    cursor = draft.cursor;
     /** @type {BoardScene["tiles"]} */
     const tiles = draft.tiles.map(([sides, ...rest]) => [sides ?? "NS", ...rest]);
     surface.draw({ ...draft, tiles, pushes: {}, walks: {} });
-    places.forEach((place, index) => {
+    places().forEach((place, index) => {
       const isEmpty = !draft.tiles[index][0];
       set(place, {
         "data-empty": isEmpty,
@@ -48,5 +54,5 @@ export function createDraftBoard(context, choose) {
     }
   }
 
-  return { element, setting, draw };
+  return { element, draw };
 }

@@ -47,7 +47,7 @@ export function createPlayers({ asset, t }, change) {
   /** @param {DraftScene} draft */
   function draw({ players, mover, hasPushed }) {
     const hands = Object.fromEntries(players.map(({ seat, cards }) => [seat, cards]));
-    redraw(rows, hands, () => Object.keys(setting.homes).map((seat) => row(seat, hands[seat])));
+    redraw(rows, hands, () => Object.keys(setting.seats).map((seat) => row(seat, hands[seat])));
     /** @type {(seat: string) => [string, string][]} */
     const steps = (seat) => [
       [`${seat}:push`, t("{seat} pushes", { seat: setting.seats[seat] })],

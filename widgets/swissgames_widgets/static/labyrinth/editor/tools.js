@@ -3,7 +3,8 @@
 import { div, h, set, write } from "../../common/dom.js";
 import { button } from "../../common/icons.js";
 import { onKey } from "../../common/keys.js";
-import { createSwitch } from "../../explorer/controls.js";
+import { createChoice, createSwitch } from "../../explorer/controls.js";
+import { gridOf } from "../board/frame.js";
 import { createTile, drawing, drawTile } from "../board/tile.js";
 import { createDraftBoard } from "./board.js";
 import { createPlayers } from "./players.js";
@@ -31,7 +32,7 @@ export function createTools(context, change) {
     place: choosePlace,
     arrow: (arrow) => change("block", { arrow }),
   });
-  const { setting } = board;
+  const setting = context.asset("labyrinth");
   const isPlaced = (/** @type {string} */ name) => draft.tiles.some((tile) => tile[1] === name);
   /** @param {string} [other] than this one */
   const nextSouvenir = (other) => draft.loose.find((name) => name !== other && !isPlaced(name));
@@ -75,7 +76,7 @@ export function createTools(context, change) {
   };
   const souvenirs = Object.keys(setting.souvenirs).map((name) => pieceButton(name, name));
   const backs = ["train", "signposts"].map((name) => pieceButton(name, `back-${name}`));
-  const pawns = Object.keys(setting.homes).map((seat) => pieceButton(seat, `pawn-${seat}`));
+  const pawns = Object.keys(setting.seats).map((seat) => pieceButton(seat, `pawn-${seat}`));
   const players = createPlayers(context, change);
   const boxed = div("edit-pieces");
 
@@ -84,9 +85,10 @@ export function createTools(context, change) {
     button(t("Empty the board"), () => change("clear"), { "data-action": "clear" }),
     button(t("Shuffle"), () => change("shuffle"), { "data-action": "shuffle" }),
   );
+  const size = createChoice(t("Board"), (value) => change("size", { size: Number(value) }), "size");
   const laying = div("labe-laying", div("labe-pad", ...tileButtons), stock);
   const panes = {
-    tiles: div("sg-stack", laying, wholeBoard),
+    tiles: div("sg-stack", laying, wholeBoard, size.element),
     souvenirs: boxed,
     players: div("sg-stack", div("edit-pieces", ...pawns), players.element),
   };
@@ -99,7 +101,9 @@ export function createTools(context, change) {
 
   /** @param {DraftScene} next */
   function draw(next) {
-    if (!draft) {
+    const grid = gridOf(context, next);
+    size.draw(next.sizes, `${grid.size}`);
+    if (next.tiles.length !== draft?.tiles.length) {
       const inOrder = next.loose.flatMap((name) => souvenirs.filter((each) => each.dataset.piece === name));
       boxed.append(...inOrder, ...souvenirs.filter((each) => !inOrder.includes(each)), ...backs);
     }
@@ -113,7 +117,7 @@ export function createTools(context, change) {
       const name = each.dataset.piece ?? "";
       set(each, { "aria-pressed": `${name === piece}`, "data-placed": isPlaced(name) });
     }
-    const place = draft.cursor === setting.size ** 2 ? t("Spare tile") : setting.places[draft.cursor];
+    const place = draft.cursor === grid.size ** 2 ? t("Spare tile") : grid.places[draft.cursor];
     const name = names[piece];
     const advices = {
       tiles: t("{place}: choose its tile. Tap the framed tile to turn it.", { place }),
