@@ -16,7 +16,7 @@ from time import process_time
 
 from swissgames import labyrinth
 from swissgames.labyrinth.moves import Push, Walk
-from swissgames.labyrinth.rules.grid import INDEX, LINES, PLACES, SIZE, SQUARES
+from swissgames.labyrinth.rules.grid import grid_of
 from swissgames.labyrinth.rules.tiles import NAMES
 from swissgames.labyrinth.solver.bitboards import turn_sides
 from tests.support.plain_search import fewest_turns
@@ -69,11 +69,18 @@ class Peer:
 
     @staticmethod
     def _arguments(tabletop, target):
-        tiles = (Tile * len(PLACES))(*((place, tile.sides, 0) for place, tile in enumerate(tabletop.tiles)))
-        pawn = Square(*divmod(tabletop.player.square, SIZE))
-        last_push = Square(*divmod(LINES[tabletop.blocked][-1], SIZE)) if tabletop.blocked else Square(-1, -1)
-        board, pawns = Board(SIZE, len(tiles), tiles), Pawns(ctypes.pointer(pawn), 1)
-        return ctypes.byref(board), ctypes.byref(pawns), INDEX[target], ctypes.byref(last_push)
+        grid = tabletop.grid
+        tiles = (Tile * len(grid.places))(
+            *((place, tile.sides, 0) for place, tile in enumerate(tabletop.tiles))
+        )
+        pawn = Square(*divmod(tabletop.player.square, grid.size))
+        last_push = (
+            Square(*divmod(grid.lines[tabletop.blocked][-1], grid.size))
+            if tabletop.blocked
+            else Square(-1, -1)
+        )
+        board, pawns = Board(grid.size, len(tiles), tiles), Pawns(ctypes.pointer(pawn), 1)
+        return ctypes.byref(board), ctypes.byref(pawns), grid.index[target], ctypes.byref(last_push)
 
     def solve_all(self):
         return [self._find(*arguments) for arguments in self._calls]
@@ -81,11 +88,12 @@ class Peer:
     def agrees(self, fewest):
         """It tells only its first turn, which must leave one turn fewer than we found."""
         for (position, target), turn, turns in zip(self._cases, self.solve_all(), fewest, strict=True):
-            arrow, square = (SQUARES[at.row * SIZE + at.column] for at in (turn.arrow, turn.walk))
+            grid = position.tabletop.grid
+            arrow, square = (grid.squares[at.row * grid.size + at.column] for at in (turn.arrow, turn.walk))
             pushed = position.play(
                 Push(NAMES[turn_sides(position.tabletop.tiles[-1].sides, turn.degrees // 90)], arrow)
             )
-            goal = PLACES[position.tabletop.grid.slid([INDEX[target]], arrow)[0]]
+            goal = grid.places[grid.slid([grid.index[target]], arrow)[0]]
             if Walk(square) not in pushed.legal_moves():
                 return False
             rest = setup(pushed.diagram, pushed.spare, square, pushed.blocked)
@@ -103,12 +111,15 @@ def hard_cases():
     return [(setup(e["board"], e["spare"], e["pawn"], e["blocked"]), e["target"]) for e in entries]
 
 
-def random_cases(count):
+def random_cases(count, size):
     """A fresh deal each, with any pawn, any target and any blocked arrow."""
-    rng = Random(0)
-    deals = (labyrinth.new_game(seed=seed) for seed in range(count))
+    rng, grid = Random(0), grid_of(size)
+    deals = (labyrinth.new_game(seed=seed, size=size) for seed in range(count))
     return [
-        (setup(deal.diagram, deal.spare, rng.choice(SQUARES), rng.choice([*LINES])), rng.choice(PLACES))
+        (
+            setup(deal.diagram, deal.spare, rng.choice(grid.squares), rng.choice([*grid.lines])),
+            rng.choice(grid.places),
+        )
         for deal in deals
     ]
 

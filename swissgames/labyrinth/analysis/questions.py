@@ -1,5 +1,6 @@
 """Questions about a position: the best moves, how far each tile is, and what the others are after."""
 
+import sys
 from typing import NamedTuple
 
 from swissgames.errors import InputError
@@ -8,7 +9,6 @@ from swissgames.labyrinth import turn
 from swissgames.labyrinth.moves import Push, Walk, walks
 from swissgames.labyrinth.position import Position
 from swissgames.labyrinth.rules import maze
-from swissgames.labyrinth.solver import BUDGET
 from swissgames.labyrinth.solver.query import (
     Query,
     check_max_turns,
@@ -118,8 +118,7 @@ def _check_limit(max_turns: int) -> None:
 def _pushes_needed(queries: list[Query], max_pushes: int, walked: bool) -> list[int | None]:
     from swissgames.labyrinth.solver.search import Search  # late, for start-up time
 
-    # Five turns cannot use up this budget, even if every line of arrows has to be replayed.
-    search = Search(queries, 10 * BUDGET)
+    search = Search(queries, sys.maxsize)  # The limit on turns stands in for a budget.
     if walked:
         search.accept_arrived()
-    return [None if line is None else len(line) for line in search.run(max_pushes).lines]
+    return search.run(max_pushes).pushes()

@@ -1,5 +1,6 @@
 """A path tile. Its open sides are a bit mask of NORTH, EAST, SOUTH and WEST."""
 
+from functools import cache
 from typing import NamedTuple
 
 from swissgames.errors import NotationError, excerpt
@@ -34,6 +35,10 @@ class Tile(NamedTuple):
     sides: int
     souvenir: str | None = None
     back: str | None = None
+
+
+# Thousands of positions can share the few different tiles, which saves memory and time.
+shared_tile = cache(Tile)
 
 
 def quarter_turns(sides: int) -> int:

@@ -9,7 +9,7 @@ from swissgames.files.textfile import unfenced, visible
 from swissgames.game import check_seat
 from swissgames.labyrinth.names import SOUVENIRS
 from swissgames.labyrinth.rules.grid import SEATS, SIZES, Grid, grid_for, grid_of
-from swissgames.labyrinth.rules.tiles import EVENTS, PLAIN, Tile, read_sides
+from swissgames.labyrinth.rules.tiles import EVENTS, PLAIN, Tile, read_sides, shared_tile
 from swissgames.labyrinth.setup.contents import contents
 from swissgames.labyrinth.tabletop import Player, Tabletop
 from swissgames.words import _
@@ -99,12 +99,12 @@ def read_souvenir(name: str) -> str:
 
 
 def _with_souvenirs(sides: Sequence[int], souvenirs: Mapping[str, str]) -> tuple[Tile, ...]:
-    tiles, grid = [Tile(open_sides) for open_sides in sides], grid_for(sides)
+    tiles, grid = [shared_tile(open_sides) for open_sides in sides], grid_for(sides)
     for souvenir, name in {read_souvenir(souvenir): name for souvenir, name in souvenirs.items()}.items():
         place = grid.read_place(name)
         if tiles[place].souvenir:
             raise InputError(_("There are two souvenirs on {square}.", square=grid.places[place]))
-        tiles[place] = Tile(sides[place], souvenir)
+        tiles[place] = shared_tile(sides[place], souvenir)
     return tuple(tiles)
 
 

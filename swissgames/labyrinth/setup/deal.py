@@ -5,7 +5,7 @@ from itertools import islice
 
 from swissgames.chance import below, shuffled
 from swissgames.labyrinth.rules.grid import SIZE, grid_of
-from swissgames.labyrinth.rules.tiles import PLAIN, SHAPE, SIGNPOSTS, TRAIN, TURNS, Tile
+from swissgames.labyrinth.rules.tiles import PLAIN, SHAPE, SIGNPOSTS, TRAIN, TURNS, Tile, shared_tile
 from swissgames.labyrinth.setup.arrange import State
 from swissgames.labyrinth.setup.contents import contents
 from swissgames.labyrinth.tabletop import Events, Player, Tabletop
@@ -41,7 +41,7 @@ def _turned_at_random(tiles: Sequence[Tile], seed: int) -> Iterator[Tile]:
 
 def _turned(tile: Tile, seed: int, purpose: str) -> Tile:
     turns = TURNS[tile.sides]
-    return tile._replace(sides=turns[below(len(turns), seed, purpose)])
+    return shared_tile(turns[below(len(turns), seed, purpose)], tile.souvenir)
 
 
 def hide_backs(tabletop: Tabletop, seed: int) -> tuple[str, ...]:

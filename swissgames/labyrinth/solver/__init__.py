@@ -1,8 +1,10 @@
 """The fewest turns to a tile, proved, for the mover playing alone. NumPy loads with the first search."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from numbers import Integral
+from typing import TypeVar
 
 from swissgames.drawing import Picture, draw
 from swissgames.errors import InputError, excerpt
@@ -10,13 +12,17 @@ from swissgames.labyrinth.drawing.solution import turn_pictures
 from swissgames.labyrinth.moves import Move, walks
 from swissgames.labyrinth.position import Position
 from swissgames.labyrinth.solver.query import Query, check_max_turns, goal_places, query_of
+from swissgames.labyrinth.tabletop import Tabletop
 from swissgames.labyrinth.view import View
 from swissgames.words import _, ngettext
 
 __all__ = ["OutOfBudget", "Solution", "solve", "solve_many"]
 
-BUDGET = 30_000_000  # boards for one position: enough to rule out seven turns
-_GROUP = 1024  # positions searched together
+BUDGET = 30_000_000  # boards for one position: enough to rule out seven turns at size 7, and five at size 13
+_GROUP = 8192  # positions searched together
+
+_Moves = tuple[Move, ...]
+_Kind = TypeVar("_Kind", bound=Hashable)
 
 
 @dataclass(frozen=True, repr=False)
@@ -97,54 +103,73 @@ def solve_many(
     queries = [
         query_of(state, goal_places(state, target)) for state, target in zip(states, wanted, strict=True)
     ]
-    solutions: list[Solution | None] = [None] * len(states)
-    proved: dict[int, int] = {}
-    alike: dict[tuple[int, bool], list[int]] = {}
-    for number, state in enumerate(states):
-        alike.setdefault((state.size, state.step == "walk"), []).append(number)
-    for (_size, pushed), numbers in alike.items():
-        for start in range(0, len(numbers), _GROUP):
-            group = numbers[start : start + _GROUP]
-            found, gave_up = _solve_queries([queries[number] for number in group], pushed, max_turns, budget)
-            proved.update({group[index]: turns for index, turns in gave_up.items()})
-            for number, solution in zip(group, found, strict=True):
-                solutions[number] = solution and replace(
-                    _past_home(states[number], queries[number], solution, budget), start=states[number]
-                )
+    lines, proved = _lines(states, queries, max_turns, budget)
+    solutions = [
+        None if moves is None else Solution(_turns(moves), moves, state)
+        for state, moves in zip(states, lines, strict=True)
+    ]
     if proved:
         raise _out_of_budget(budget, proved, solutions)
     return solutions
 
 
-def _solve_queries(
+def _lines(
+    states: Sequence[Position | View], queries: Sequence[Query], max_turns: int, budget: int
+) -> tuple[list[_Moves | None], dict[int, int]]:
+    """The moves for each state, and for those out of budget the turns proved too few."""
+    lines: list[_Moves | None] = [None] * len(states)
+    proved: dict[int, int] = {}
+    kinds = enumerate((len(state.tabletop.tiles), state.tabletop.step == "walk") for state in states)
+    for (_places, pushed), group in _groups(kinds):
+        found, gave_up = _search([queries[number] for number in group], pushed, max_turns, budget)
+        proved.update({group[index]: pushes + pushed for index, pushes in gave_up.items()})
+        for number, moves in zip(group, found, strict=True):
+            lines[number] = moves
+
+    # Stopping at home with no cards left ends the game, so prefer a line as short that does not.
+    stopping = (
+        (number, (state.size, state.step == "walk", home, _turns(moves)))
+        for number, (state, moves) in enumerate(zip(states, lines, strict=True))
+        if moves and len(moves) > 2 and (home := _home_on_the_way(state.tabletop, moves)) is not None
+    )
+    for (_size, pushed, home, turns), group in _groups(stopping):
+        again = [queries[number] for number in group]
+        if pushed:
+            again = [query._replace(squares=set(query.squares) - {home}) for query in again]
+        for number, moves in zip(group, _search(again, pushed, turns, budget, [home])[0], strict=True):
+            lines[number] = moves or lines[number]
+    return lines, proved
+
+
+def _groups(numbered: Iterable[tuple[int, _Kind]]) -> Iterator[tuple[_Kind, list[int]]]:
+    """The numbers of each kind, a batch at a time."""
+    alike: defaultdict[_Kind, list[int]] = defaultdict(list)
+    for number, kind in numbered:
+        alike[kind].append(number)
+    for kind, numbers in alike.items():
+        yield from ((kind, numbers[start : start + _GROUP]) for start in range(0, len(numbers), _GROUP))
+
+
+def _search(
     queries: Sequence[Query], pushed: bool, max_turns: int, budget: int, avoid: Sequence[int] = ()
-) -> tuple[list[Solution | None], dict[int, int]]:
-    # Late, for start-up time.
-    from swissgames.labyrinth.solver.lines import moves_of
-    from swissgames.labyrinth.solver.search import Search
+) -> tuple[list[_Moves | None], dict[int, int]]:
+    from swissgames.labyrinth.solver.search import Search  # late, for start-up time
 
     search = Search(queries, budget, avoid)
     if pushed:
         search.accept_arrived()
-    search.run(max_turns - pushed)
-    solutions = [
-        None if steps is None else Solution(len(steps) + pushed, moves_of(query, steps, pushed))
-        for query, steps in zip(queries, search.lines, strict=True)
-    ]
-    return solutions, {index: pushes + pushed for index, pushes in search.gave_up.items()}
+    return search.run(max_turns - pushed).moves(pushed), search.gave_up
 
 
-def _past_home(state: Position | View, query: Query, solution: Solution, budget: int) -> Solution:
-    """Stopping at home with no cards left ends the game, so prefer a line as short that does not."""
-    player = state.tabletop.player
-    home = state.tabletop.grid.homes[player.seat]
-    if player.cards_left or walks(state.tabletop.grid)[home] not in solution.moves[:-1]:
-        return solution
-    pushed = state.step == "walk"
-    if pushed:
-        query = query._replace(squares=set(query.squares) - {home})
-    (other,), _gave_up = _solve_queries([query], pushed, solution.turns, budget, [home])
-    return other or solution
+def _turns(moves: _Moves) -> int:
+    return (len(moves) + 1) // 2
+
+
+def _home_on_the_way(tabletop: Tabletop, moves: _Moves) -> int | None:
+    """The mover's home, if a walk before the last would end the game there."""
+    player, grid = tabletop.player, tabletop.grid
+    home = grid.homes[player.seat]
+    return home if not player.cards_left and walks(grid)[home] in moves[-3::-2] else None
 
 
 def _out_of_budget(budget: int, proved: dict[int, int], solutions: list[Solution | None]) -> OutOfBudget:

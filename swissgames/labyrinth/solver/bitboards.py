@@ -43,6 +43,7 @@ class Bitboards:
         self.grid = grid
         self.words = words = -(-size // (64 // stride))
         self.arrows = tuple(grid.lines)
+        self._numbers = {arrow: number for number, arrow in enumerate((*self.arrows, None))}
         self.each_arrow = np.arange(len(lines))[:, None]
         self.opposites = np.array([self.arrows.index(grid.opposite[arrow]) for arrow in self.arrows])
         offsets = [
@@ -63,10 +64,16 @@ class Bitboards:
         self._up = ((steps == 1) + stride * (steps == size) * (word == words - 1)).astype(np.uint64)
         self._down = ((steps == -1) + stride * (steps == -size) * (word == 0)).astype(np.uint64)
         self._southwards, self._northwards = steps == size, steps == -size
+        self._by_arrow = np.stack(
+            [self._staying, self._moving, self._up, self._down, self._entry, self._exit]
+        )
+        self._lines = self.sets(lines).T.copy()
 
     def sets(self, groups: Iterable[Iterable[int]]) -> Sets:
         """A set for each group of places. The places of a group must differ."""
         bit, length = self._bits.__getitem__, 8 * self.words
+        if self.words == 1:
+            return np.array([sum(map(bit, places)) for places in groups], np.uint64).reshape(-1, 1)
         octets = bytearray().join([sum(map(bit, places)).to_bytes(length, "little") for places in groups])
         return np.frombuffer(octets, "<u8").reshape(-1, self.words)
 
@@ -85,7 +92,7 @@ class Bitboards:
 
     def arrow_index(self, arrow: str | None) -> int:
         """None is one past the last arrow."""
-        return self.arrows.index(arrow) if arrow else len(self.arrows)
+        return self._numbers[arrow]
 
     def slide(self, tiles: Sets, arrow: Any) -> Sets:
         """Where a push leaves these tiles. Pushing at the opposite arrow undoes it."""
@@ -122,6 +129,46 @@ class Bitboards:
             after[word] |= entering * self._entry[word][arrow]
         return after
 
+    def push(self, sets: Sets, arrow: Any, entering: Sets, after: Sets) -> None:
+        """`carry` for the first set and `slide` for the others, with the axes (set, word, …).
+
+        `entering` is 1 for each set that the tile which goes in belongs to. `after` may be `sets`.
+        """
+        staying, may_move, up, down, entry, exit_ = self._by_arrow.take(arrow, axis=2)
+        leaving = sets[:, 0] & exit_[0]
+        for word in range(1, self.words):
+            leaving |= sets[:, word] & exit_[word]
+        np.minimum(leaving, _ONE, out=leaving)
+        moving = sets & may_move
+        moving <<= up
+        moving >>= down
+        np.bitwise_and(sets, staying, out=after)
+        if self.words > 1:
+            south, north = moving * self._southwards[arrow], moving * self._northwards[arrow]
+            moving ^= south
+            moving ^= north
+            moving[:, 1:] |= south[:, :-1]
+            moving[:, 0] |= south[:, -1]
+            moving[:, :-1] |= north[:, 1:]
+            moving[:, -1] |= north[:, 0]
+        after |= moving
+        after[0] |= leaving[0] * entry
+        after[1:] |= entering[1:, None] * entry
+        after[1:, 0] |= leaving[1:] << _TOP
+
+    def lines_touching(self, maze: Sets, squares: Sets) -> NDArray[np.bool_]:
+        """For each arrow, whether its line holds one of the squares, or one that they open towards.
+
+        The words come before the boards, as in `flood`.
+        """
+        north, east, south, west = maze & squares
+        near = squares | self.northwards(north) | east << _ONE | self.southwards(south) | west >> _ONE
+        return _met_by_arrow(near, self._lines)
+
+    def expels(self, tiles: Sets) -> NDArray[np.bool_]:
+        """For each arrow, whether one of these tiles comes out. The words come before the boards."""
+        return _met_by_arrow(tiles, self._exit)
+
     def with_spare_turned(self, maze: Sets) -> Sets:
         """Adds a second axis: the spare after 0 to 3 quarter turns clockwise."""
         return _joined(
@@ -143,15 +190,32 @@ class Bitboards:
 
     def flood(self, maze: Iterable[Sets], reach: Sets, helped: NDArray[np.bool_] | None = None) -> Sets:
         """`walk` for sets with the axes (word, board). It grows `reach` in place."""
-        north, east, south, west = maze
-        across, down = east & west >> _ONE, south & self.northwards(north)
+        across, down = self.joins(maze)
         self._grow(reach, across, down)
         if helped is not None:
-            chosen, board = helped.nonzero()[0], self.on_board[:, None]
-            near = reach.take(chosen, axis=1) & board
-            near |= (near << _ONE | near >> _ONE | self.southwards(near) | self.northwards(near)) & board
+            chosen = helped.nonzero()[0]
+            near = self.around(reach.take(chosen, axis=1))
             reach[:, chosen] |= self._grow(near, across.take(chosen, axis=1), down.take(chosen, axis=1))
         return reach
+
+    def joins(self, maze: Iterable[Sets]) -> tuple[Sets, Sets]:
+        """The squares joined to their east, and those joined to their south. The words come first."""
+        north, east, south, west = maze
+        return east & west >> _ONE, south & self.northwards(north)
+
+    def step(self, squares: Sets, across: Sets, down: Sets) -> Sets:
+        """These squares, and those one step along a path. The words come first."""
+        sideways = (squares & across) << _ONE | squares >> _ONE & across
+        return squares | sideways | self.southwards(squares & down) | self.northwards(squares) & down
+
+    def around(self, squares: Sets) -> Sets:
+        """These squares and their neighbours, whatever the walls. The words come first."""
+        board = self.on_board[:, None]
+        near = squares & board
+        around: Sets = (
+            near | near << _ONE | near >> _ONE | self.southwards(near) | self.northwards(near)
+        ) & board
+        return around
 
     def southwards(self, places: Sets) -> Sets:
         """Each square moved down a row, for sets whose words come first. Bits may stray off the board."""
@@ -164,13 +228,14 @@ class Bitboards:
         return wrapped if self.words == 1 else np.concatenate([places[1:], wrapped])
 
     def _grow(self, reach: Sets, across: Sets, down: Sets) -> Sets:
-        """`across` and `down` are the squares joined to their east and south."""
+        sets = (reach[0], across[0], down[0]) if self.words == 1 else (reach, across, down)
+        spread = self._spread_in_one_word if self.words == 1 else self._spread
         while True:
-            self._spread(reach, across, down)
-            before = reach.copy()
-            self._spread(reach, across, down)
-            changed = reach != before
-            growing = (changed[0] if self.words == 1 else changed.any(axis=0)).nonzero()[0]
+            spread(*sets)
+            before = sets[0].copy()
+            spread(*sets)
+            changed = sets[0] != before
+            growing = (changed if self.words == 1 else changed.any(axis=0)).nonzero()[0]
             if not len(growing):
                 return reach
             if reach.size > 256:  # Most floods end early, and it pays to go on with the others alone.
@@ -179,17 +244,23 @@ class Bitboards:
                 )
                 return reach
 
-    def _spread(self, reach: Sets, across: Sets, down: Sets) -> None:
+    def _spread_in_one_word(self, reach: Sets, across: Sets, down: Sets) -> None:
         # An addition's carry runs east along a whole corridor at once.
         reach |= (reach & across) + across ^ across
-        first, last, lowest = reach[0], reach[-1], down[-1]
-        for word in range(1, self.words):
-            reach[word] |= reach[word - 1] & down[word - 1]
-        first |= (last & lowest) << self._row
+        reach |= (reach & down) << self._row
         reach |= reach >> _ONE & across
-        last |= first >> self._row & lowest
+        reach |= reach >> self._row & down
+
+    def _spread(self, reach: Sets, across: Sets, down: Sets) -> None:
+        reach |= (reach & across) + across ^ across
+        rows, joins = list(reach), list(down)
+        for word in range(1, self.words):
+            rows[word] |= rows[word - 1] & joins[word - 1]
+        rows[0] |= (rows[-1] & joins[-1]) << self._row
+        reach |= reach >> _ONE & across
+        rows[-1] |= rows[0] >> self._row & joins[-1]
         for word in range(self.words - 1, 0, -1):
-            reach[word - 1] |= reach[word] & down[word - 1]
+            rows[word - 1] |= rows[word] & joins[word - 1]
 
 
 def turn_sides(sides: int, quarters: int) -> int:
@@ -212,6 +283,14 @@ def meet(some: Sets, others: Sets) -> NDArray[np.bool_]:
 def count(places: Sets) -> Indices:
     total: Indices = np.bitwise_count(places).sum(axis=-1, dtype=np.intp)
     return total
+
+
+def _met_by_arrow(places: Sets, by_arrow: Sets) -> NDArray[np.bool_]:
+    shared = places[0] & by_arrow[0, :, None]
+    for word in range(1, len(places)):
+        shared |= places[word] & by_arrow[word, :, None]
+    met: NDArray[np.bool_] = shared != 0
+    return met
 
 
 def _joined(words: list[Sets]) -> Sets:

@@ -40,9 +40,9 @@ def known_signposts(state: Position | View) -> list[int]:
 
 
 def check_playing(state: Position | View) -> None:
-    if not isinstance(state, Position | View):
+    if not isinstance(state, (Position, View)):
         raise InputError(_("“{text}” is not a Labyrinth position or view.", text=excerpt(state)))
-    if state.step == "over":
+    if state.tabletop.step == "over":
         raise InputError(_("The game is over."))
 
 

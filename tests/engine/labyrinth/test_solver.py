@@ -108,7 +108,8 @@ def test_every_solution_plays_out_and_a_batch_gives_the_same_turns():
 def test_the_size_of_a_batch_changes_no_answer(monkeypatch):
     positions = [scrambled(seed) for seed in range(40)]
     expected = [solution and solution.turns for solution in labyrinth.solve_many(positions, max_turns=3)]
-    monkeypatch.setattr(search, "_PARENTS", 7)
+    monkeypatch.setattr(search, "_BATCH", 40)
+    monkeypatch.setattr(search, "_WORTH_SIFTING", 0)
     monkeypatch.setattr(labyrinth.solver, "_GROUP", 9)
     assert [found and found.turns for found in labyrinth.solve_many(positions, max_turns=3)] == expected
 
