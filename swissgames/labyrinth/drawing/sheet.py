@@ -58,6 +58,8 @@ class _Drawing:
         self.is_small = size < _SMALL_SIZE * (view.size + 3)
         self.margin = 36 if self.is_small else _MARGIN
         self.side = view.size * TILE + 2 * self.margin
+        # Beside the smallest board, only two players fit under the spare and the card.
+        self.columns = 2 if len(view.seats) > view.size - 3 else 1
         self.artwork = Artwork()
 
     def sheet(self, lang: str) -> Sheet:
@@ -69,7 +71,7 @@ class _Drawing:
         return Sheet(
             title=self.title().say(lang),
             size=self.size,
-            width=self.side + TILE + (16 if self.is_small else 40),
+            width=self.side + TILE + 112 * (self.columns - 1) + (16 if self.is_small else 40),
             height=self.side,
             paper=_PAPER,
             ink=_INK,
@@ -145,9 +147,11 @@ class _Drawing:
 
     def players(self) -> str:
         """Each pawn with its cards found and dealt. A frame marks the mover, or the winner."""
-        drawn, players, x = [], self.tabletop.players, self.side
+        drawn, players = [], self.tabletop.players
+        rows = math.ceil(len(players) / self.columns)
         for number, player in enumerate(players):
-            y = self.side - self.margin + 10 - 112 * (len(players) - number)
+            row, column = divmod(number, self.columns)
+            x, y = self.side + 112 * column, self.side - self.margin + 10 - 112 * (rows - row)
             frame = f' stroke="{_GOLD}" stroke-width="5"' if number == self.tabletop.mover else ""
             drawn.append(f'<rect x="{x}" y="{y}" width="{TILE}" height="102" rx="14" fill="{_DARK}"{frame}/>')
             if self.is_small:

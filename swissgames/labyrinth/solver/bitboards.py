@@ -206,7 +206,8 @@ class Bitboards:
     def step(self, squares: Sets, across: Sets, down: Sets) -> Sets:
         """These squares, and those one step along a path. The words come first."""
         sideways = (squares & across) << _ONE | squares >> _ONE & across
-        return squares | sideways | self.southwards(squares & down) | self.northwards(squares) & down
+        further: Sets = squares | sideways | self.southwards(squares & down) | self.northwards(squares) & down
+        return further
 
     def around(self, squares: Sets) -> Sets:
         """These squares and their neighbours, whatever the walls. The words come first."""

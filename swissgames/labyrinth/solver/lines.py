@@ -15,7 +15,7 @@ _SIDES = np.array([NORTH, EAST, SOUTH, WEST])
 
 
 def moves_of(kind: Nodes, found: Sets, depth: int, walk_first: bool) -> Iterator[tuple[Move, ...]]:
-    """Take back the pushes, from the goal. Each walk gets as far along the way as it can. It changes `found`."""
+    """Take back the pushes in `found`, from the goal. Each walk gets as far along the way as it can."""
     bits, sets = kind.bits, kind.sets(found)
     pushes, walk_to = _pushes(bits.grid), walks(bits.grid)
     squares = bits.members((sets[PAWN] & sets[GOAL]).T).argmax(axis=1)

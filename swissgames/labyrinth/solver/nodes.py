@@ -56,7 +56,7 @@ class Nodes:
         return nodes.compress(has_any(sets[PAWN] & sets[GOAL]), axis=1)
 
     def children(self, parents: Sets) -> Sets:
-        """One for each arrow, where the tile goes in open on all sides. At the blocked one there is no pawn."""
+        """One for each arrow, with the new tile open on all sides. At the blocked one there is no pawn."""
         arrows, wide = self.bits.each_arrow, parents[:, None]
         nodes = np.empty((len(parents), len(arrows), parents.shape[1]), np.uint64)
         self._push_open(wide, arrows, nodes)

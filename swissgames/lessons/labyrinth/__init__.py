@@ -6,7 +6,7 @@ from typing import Any
 
 from swissgames import labyrinth
 from swissgames.labyrinth import Position
-from swissgames.labyrinth.rules import grid
+from swissgames.labyrinth.rules.grid import SIZE
 from swissgames.lessons.goals import SHARED_GOALS, Goal, Subject
 from swissgames.lessons.labyrinth import goals, questions
 from swissgames.lessons.lesson import Step
@@ -43,7 +43,8 @@ def puzzle_step(level: int, seed: int) -> Step:
 
 
 def read_place(position: Position, text: str) -> str:
-    return grid.PLACES[grid.read_place(text)]
+    grid = position.tabletop.grid
+    return grid.places[grid.read_place(text)]
 
 
 def set_up(section: Section) -> Position:
@@ -57,6 +58,7 @@ def set_up(section: Section) -> Position:
                 section.take("events", bool, False),
                 open_cards,
                 section.take("cards_each", int | list[int], None),
+                size=section.take("size", int, SIZE),
             )
     diagram, spare = section.take("diagram", str), section.take("spare", str)
     given: dict[str, Any] = {"pawns": {"red": "a1"}, "open_cards": open_cards}
@@ -82,7 +84,7 @@ def set_up(section: Section) -> Position:
         seen = {read_place(position, text) for text in section.items("seen")}
     tiles = tuple(
         tile._replace(back=position.backs.get(place)) if place in seen else tile
-        for place, tile in zip(grid.PLACES, position.tabletop.tiles, strict=True)
+        for place, tile in zip(position.tabletop.grid.places, position.tabletop.tiles, strict=True)
     )
     is_walk = section.name("phase", ("push", "walk"), "push") == "walk"
     return replace(

@@ -8,8 +8,7 @@ from swissgames.game import Move
 from swissgames.labyrinth import Position, solve, turn
 from swissgames.labyrinth.moves import Pass, Push, Walk
 from swissgames.labyrinth.names import SEAT_NAMES, SOUVENIRS
-from swissgames.labyrinth.rules import maze
-from swissgames.labyrinth.rules.grid import HOMES, INDEX, PLACES, SPARE, SQUARES
+from swissgames.labyrinth.rules.grid import Grid
 from swissgames.labyrinth.rules.tiles import TRAIN
 from swissgames.labyrinth.solver.query import goal_places
 from swissgames.labyrinth.tabletop import Played
@@ -28,14 +27,21 @@ def turn_of(position: Position, seat: str) -> Position:
 
 def follow(place: int, history: Sequence[Played]) -> int:
     """Where these moves leave the tile that was in this place."""
-    origins: Sequence[int] = range(len(PLACES))
     for played in history:
         if isinstance(played.move, Push):
-            origins = maze.slide(origins, played.move.arrow, origins[SPARE])
-    return origins.index(place)
+            (place,) = played.before.grid.slid([place], played.move.arrow)
+    return place
 
 
-class WalkGoal(MoveGoal):
+class _OnGrid:
+    start: Position
+
+    @property
+    def grid(self) -> Grid:
+        return self.start.tabletop.grid
+
+
+class WalkGoal(_OnGrid, MoveGoal):
     """End a walk on one of some tiles, within `turns`. A train's second turn is free.
 
     The other pawns stand still, unless the step names an `opponent`.
@@ -68,11 +74,15 @@ class WalkGoal(MoveGoal):
 
     def judge(self, now: Position, moves: Moves) -> Feedback | None:
         last, wanted = now.history[-1], self.wanted(now)
-        if last.seat == self.seat and isinstance(last.move, Walk) and INDEX[last.move.square] in wanted:
+        if (
+            last.seat == self.seat
+            and isinstance(last.move, Walk)
+            and self.grid.index[last.move.square] in wanted
+        ):
             return RIGHT
         if not now.to_move:
             return wrong(_("The game ended before you got there."))
-        left, places = self.turns - self._turns_used(now), [PLACES[place] for place in wanted]
+        left, places = self.turns - self._turns_used(now), [self.grid.places[place] for place in wanted]
         if last.seat != self.seat or left > 1:
             return None
         if isinstance(last.move, Push):
@@ -88,7 +98,7 @@ class WalkGoal(MoveGoal):
         if isinstance(last.move, Pass):
             return wrong(_("You let the train go, and so your turn is over."))
         paths = last.before.paths()
-        if not set(paths[INDEX[last.move.square]][1:]).isdisjoint(wanted):
+        if not set(paths[self.grid.index[last.move.square]][1:]).isdisjoint(wanted):
             return wrong(_("You walked right over it. Only the square where you stop counts."), *places)
         if paths.keys().isdisjoint(wanted):
             return wrong(_("No unbroken path led to {places}.", places=tuple(places)), *places)
@@ -98,7 +108,7 @@ class WalkGoal(MoveGoal):
         if self.opponent or self.replies:
             return super().solve(now, moves)
         turns = self.turns - self._turns_used(now)
-        lines = [solve(now, PLACES[place], turns) for place in self.wanted(now)]
+        lines = [solve(now, self.grid.places[place], turns) for place in self.wanted(now)]
         if best := min(filter(None, lines), key=lambda line: line.turns, default=None):
             return best.moves
         # The solver counts a train's second turn like any other.
@@ -128,13 +138,13 @@ class Reach(WalkGoal):
 
     def read(self, section: Section) -> None:
         super().read(section)
-        self.tiles = [INDEX[place] for place in self.read_places(section)]
+        self.tiles = [self.grid.index[place] for place in self.read_places(section)]
         self.task = ngettext(
             "Reach a marked tile in {n} turn.", "Reach a marked tile in {n} turns.", self.turns
         )
 
     def targets(self, now: Position) -> Collection[str]:
-        return [PLACES[place] for place in self.wanted(now)]
+        return [self.grid.places[place] for place in self.wanted(now)]
 
 
 class Win(WalkGoal):
@@ -145,11 +155,11 @@ class Win(WalkGoal):
         super().read(section)
         if self.start.cards[self.seat]:
             raise InputError(_("The player to move still has cards, and cannot win by going home."))
-        self.tiles = [HOMES[self.seat]]
+        self.tiles = [self.grid.homes[self.seat]]
         self.task = ngettext("Get home in {n} turn.", "Get home in {n} turns.", self.turns)
 
 
-class OnePush(MoveGoal):
+class OnePush(_OnGrid, MoveGoal):
     start: Position
 
     def read(self, section: Section) -> None:
@@ -165,7 +175,7 @@ class Carry(OnePush):
 
     def read(self, section: Section) -> None:
         super().read(section)
-        self.piece = section.name("piece", [*self.start.pawns, *self.start.souvenirs, *SQUARES])
+        self.piece = section.name("piece", [*self.start.pawns, *self.start.souvenirs, *self.grid.squares])
         self.places = self.read_places(section)
         name = (
             SOUVENIRS[self.piece].title if self.piece in SOUVENIRS else SEAT_NAMES.get(self.piece, self.piece)
@@ -173,16 +183,19 @@ class Carry(OnePush):
         self.task = _("With one push, bring “{piece}” to {places}.", piece=name, places=self.places)
 
     def targets(self, now: Position) -> Collection[str]:
-        return [place for place in self.places if place in SQUARES]
+        return [place for place in self.places if place in self.grid.squares]
 
     def judge(self, now: Position, moves: Moves) -> Feedback:
         before = (self.start.pawns | self.start.souvenirs).get(self.piece, self.piece)
-        after = now.pawns.get(self.piece) or PLACES[follow(INDEX[before], self.since_start(now))]
+        after = (
+            now.pawns.get(self.piece)
+            or self.grid.places[follow(self.grid.index[before], self.since_start(now))]
+        )
         if after in self.places:
             return RIGHT
         if after == before:
             return wrong(_("That push moved another line. Only the line at the arrow slides."), after)
-        if after == PLACES[SPARE]:
+        if after == "spare":
             return wrong(_("That push sent it off the board."), after)
         return wrong(_("That push took it to {square}. Try another arrow.", square=after), after)
 

@@ -2,13 +2,20 @@
 
 from swissgames.labyrinth.names import SEAT_NAMES, SOUVENIRS
 from swissgames.labyrinth.rules import maze
-from swissgames.labyrinth.rules.grid import FIXED, HOMES, INDEX, LINES, PLACES, SQUARES
+from swissgames.labyrinth.rules.grid import Grid
 from swissgames.lessons.goals import Question
 from swissgames.lessons.section import Section
 from swissgames.words import Message, _
 
 
-class Reachable(Question):
+class _GridQuestion(Question):
+    @property
+    def grid(self) -> Grid:
+        grid: Grid = self.start.tabletop.grid
+        return grid
+
+
+class Reachable(_GridQuestion):
     """The pawn's own square may be shown or left out."""
 
     label = _("Show every square that the pawn can walk to")
@@ -18,23 +25,27 @@ class Reachable(Question):
     def read(self, section: Section) -> None:
         tabletop, own = self.start.tabletop, self.start.pawns[self.seat]
         paths = (
-            tabletop.paths() if self.seat in self.start.to_move else maze.paths(tabletop.tiles, INDEX[own])
+            tabletop.paths()
+            if self.seat in self.start.to_move
+            else maze.paths(tabletop.tiles, self.grid.index[own])
         )
         self.spared = frozenset([own])
-        self.answers = frozenset(SQUARES[square] for square in paths) - self.spared or self.spared
+        self.answers = frozenset(self.grid.squares[square] for square in paths) - self.spared or self.spared
 
     def why_not(self, place: str) -> Message:
         return _("You cannot get to {square}: no unbroken path leads there.", square=place)
 
 
-class Sought(Question):
+class Sought(_GridQuestion):
     task = _("Show where you need to go.")
 
     def read(self, section: Section) -> None:
-        self.answers = frozenset(PLACES[place] for place in self.start.view(self.seat).goal_places())
+        self.answers = frozenset(
+            self.grid.places[place] for place in self.start.view(self.seat).goal_places()
+        )
 
     def why_not(self, place: str) -> Message:
-        if souvenir := self.start.tabletop.tiles[INDEX[place]].souvenir:
+        if souvenir := self.start.tabletop.tiles[self.grid.index[place]].souvenir:
             return _(
                 "There you would find {souvenir}. Look at your card again.",
                 souvenir=SOUVENIRS[souvenir].phrase,
@@ -42,39 +53,39 @@ class Sought(Question):
         return _("There is no souvenir on that tile.")
 
 
-class Home(Question):
+class Home(_GridQuestion):
     def read(self, section: Section) -> None:
-        owner = section.name("piece", HOMES, self.seat)
-        self.answers = frozenset([SQUARES[HOMES[owner]]])
+        owner = section.name("piece", self.grid.homes, self.seat)
+        self.answers = frozenset([self.grid.squares[self.grid.homes[owner]]])
         self.task = _("Show the home of {seat}.", seat=SEAT_NAMES[owner])
 
     def why_not(self, place: str) -> Message:
-        for seat, square in HOMES.items():
-            if SQUARES[square] == place:
+        for seat, square in self.grid.homes.items():
+            if self.grid.squares[square] == place:
                 return _("That is the home of {seat}.", seat=SEAT_NAMES[seat])
         return _("A home is always a corner of the board.")
 
 
-class Fixed(Question):
+class Fixed(_GridQuestion):
     task = _("Show the tiles that can never move.")
 
     def read(self, section: Section) -> None:
-        self.answers = frozenset(SQUARES[square] for square in FIXED)
+        self.answers = frozenset(self.grid.squares[square] for square in self.grid.fixed)
 
     def why_not(self, place: str) -> Message:
-        for arrow, line in LINES.items():
-            if INDEX[place] in line:
+        for arrow, line in self.grid.lines.items():
+            if self.grid.index[place] in line:
                 return _("That tile slides when somebody pushes at {arrow}.", arrow=arrow)
         return _("That is the spare, the loosest tile of all.")
 
 
-class Blocked(Question):
+class Blocked(_GridQuestion):
     task = _("Show the square where the spare may not go in now.")
 
     def read(self, section: Section) -> None:
         self.answers = frozenset(filter(None, [self.start.blocked]))
 
     def why_not(self, place: str) -> Message:
-        if place in LINES:
+        if place in self.grid.lines:
             return _("You may push at {arrow}: no tile has just come out there.", arrow=place)
         return _("There is no arrow at {square}. The spare goes in at an arrow.", square=place)

@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("position", nargs="?", metavar="POSITION", help="a position's text, a file, or -")
     source.add_argument("--seed", type=int, metavar="N", help="solve the start of this two-player deal")
+    add("--size", type=int, metavar="N", help="the board of --seed: 5, 7, 9, 11 or 13 (default: 7)")
     add("--target", help="a souvenir, a square or spare (default: the mover's goal)")
     add("--max-turns", type=int, metavar="N", help="look no further (default: 6, or 5 with --rank)")
     add("--rank", action="store_true", help="list every push with its best walk and the turns then left")
@@ -31,8 +32,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     from swissgames import labyrinth  # late, for start-up time
 
+    sized = {} if options.size is None else {"size": options.size}
+    if sized and options.seed is None:
+        raise ValueError("--size goes with --seed, since a position has its own size")
     cases = (
-        _read(options.position) if options.seed is None else [(labyrinth.new_game(seed=options.seed), None)]
+        _read(options.position)
+        if options.seed is None
+        else [(labyrinth.new_game(seed=options.seed, **sized), None)]
     )
     cases = [(position, options.target or target) for position, target in cases]
     default = 5 if options.rank else 6
@@ -134,6 +140,6 @@ def _read_entry(entry: Any, number: int) -> "Case":
     except KeyError as error:
         raise ValueError(f"position {number} has no {error.args[0]}") from None
     except (TypeError, AttributeError):
-        raise ValueError(f"position {number} needs a board of seven rows, a spare and a pawn") from None
+        raise ValueError(f"position {number} needs a board of rows, a spare and a pawn") from None
     except ValueError as error:
         raise ValueError(f"position {number}: {error}") from None

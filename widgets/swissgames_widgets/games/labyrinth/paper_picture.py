@@ -7,7 +7,7 @@ from functools import cache
 from markupsafe import Markup
 
 from swissgames import art
-from swissgames.labyrinth.rules.grid import FIXED, LINES, SIZE, SPARE, SQUARES
+from swissgames.labyrinth.rules.grid import Grid
 from swissgames.labyrinth.rules.tiles import SHAPE, quarter_turns
 from swissgames.labyrinth.tabletop import Tabletop
 from swissgames.words import _
@@ -16,7 +16,6 @@ from swissgames_widgets.paper.document import svg
 _TILE = 100
 _RIM = 84  # top and left, for the coordinates and the arrows
 _FAR_RIM = 48
-_SIDE = _RIM + SIZE * _TILE + _FAR_RIM
 _LOOSE, _FIXED = "#d9d9d9", "#b4b4b4"
 # Solid, since the red pawn of the screen is lost among the greys.
 _PAWN = (
@@ -39,21 +38,27 @@ def board(
     numbers: Mapping[int, int] | None = None,
 ) -> Markup:
     """With a `goal`, the other souvenirs are left out, so that there is room to write."""
-    shapes = [_at(square, _ground(tabletop.tiles[square].sides, square in FIXED)) for square in range(SPARE)]
+    grid = tabletop.grid
+    shapes = [
+        _at(grid, square, _ground(tabletop.tiles[square].sides, square in grid.fixed))
+        for square in range(grid.spare)
+    ]
     if has_arrows:
-        shapes += [_arrow(arrow, arrow == tabletop.blocked, arrow in pushed) for arrow in LINES]
-    shapes.append(_trail(walk))
-    for square in range(SPARE):
+        shapes += [_arrow(grid, arrow, arrow == tabletop.blocked, arrow in pushed) for arrow in grid.lines]
+    shapes.append(_trail(grid, walk))
+    for square in range(grid.spare):
         souvenir = tabletop.tiles[square].souvenir
         if souvenir and goal in (None, souvenir):
-            shapes.append(_at(square, _souvenir(souvenir, is_goal=bool(goal))))
+            shapes.append(_at(grid, square, _souvenir(souvenir, is_goal=bool(goal))))
     shapes += [
-        _at(each.square, _PAWN if goal else _small(f"pawn-{each.seat}", 0.7)) for each in tabletop.players
+        _at(grid, each.square, _PAWN if goal else _small(f"pawn-{each.seat}", 0.7))
+        for each in tabletop.players
     ]
     taken = {tabletop.player.square, *([tabletop.place_of(goal)] if goal else [])}
-    shapes += [_at(square, _number(n, square in taken)) for square, n in (numbers or {}).items()]
-    shapes.append(_coordinates(28 if has_arrows else _RIM - 20))
-    return svg(_SIDE, _SIDE, "".join(shapes), "maze", _("Board").say(lang))
+    shapes += [_at(grid, square, _number(n, square in taken)) for square, n in (numbers or {}).items()]
+    shapes.append(_coordinates(grid, 28 if has_arrows else _RIM - 20))
+    side = _RIM + grid.size * _TILE + _FAR_RIM
+    return svg(side, side, "".join(shapes), "maze", _("Board").say(lang))
 
 
 def tile(sides: int | None, goal: str | None = None) -> Markup:
@@ -75,13 +80,13 @@ def _ground(sides: int, is_fixed: bool) -> str:
     )
 
 
-def _corner(square: int) -> tuple[int, int]:
-    row, column = divmod(square, SIZE)
+def _corner(grid: Grid, square: int) -> tuple[int, int]:
+    row, column = divmod(square, grid.size)
     return _RIM + column * _TILE, _RIM + row * _TILE
 
 
-def _at(square: int, shapes: str) -> str:
-    return '<g transform="translate({} {})">{}</g>'.format(*_corner(square), shapes)
+def _at(grid: Grid, square: int, shapes: str) -> str:
+    return '<g transform="translate({} {})">{}</g>'.format(*_corner(grid, square), shapes)
 
 
 def _small(name: str, scale: float) -> str:
@@ -103,28 +108,29 @@ def _number(number: int, steps_aside: bool) -> str:
     )
 
 
-def _trail(walk: Sequence[int]) -> str:
-    points = " ".join(f"{x + 50},{y + 50}" for x, y in map(_corner, walk))
+def _trail(grid: Grid, walk: Sequence[int]) -> str:
+    points = " ".join(f"{x + 50},{y + 50}" for x, y in (_corner(grid, square) for square in walk))
     return (
         f'<polyline points="{points}" fill="none" stroke="#000" stroke-width="13" stroke-linejoin="round"/>'
     )
 
 
-def _arrow(arrow: str, is_blocked: bool, is_pushed: bool) -> str:
-    first, second = LINES[arrow][:2]
-    angle = {1: 0, SIZE: 90, -1: 180, -SIZE: 270}[second - first]
+def _arrow(grid: Grid, arrow: str, is_blocked: bool, is_pushed: bool) -> str:
+    first, second = grid.lines[arrow][:2]
+    angle = {1: 0, grid.size: 90, -1: 180, -grid.size: 270}[second - first]
     outline = "M-90-15l30 30m0-30l-30 30" if is_blocked else "M-92-24l34 24-34 24z"
     return _at(
+        grid,
         first,
         f'<path transform="translate(50 50) rotate({angle})" d="{outline}" stroke="#000" '
         f'stroke-width="{7 if is_blocked else 4}" fill="{"#000" if is_pushed else "#fff"}"/>',
     )
 
 
-def _coordinates(inset: int) -> str:
+def _coordinates(grid: Grid, inset: int) -> str:
     labels = "".join(
-        f'<text x="{middle}" y="{inset}">{SQUARES[step][0]}</text>'
+        f'<text x="{middle}" y="{inset}">{grid.squares[step][0]}</text>'
         f'<text x="{inset - 12}" y="{middle + 12}">{step + 1}</text>'
-        for step, middle in enumerate(range(_RIM + 50, _RIM + SIZE * _TILE, _TILE))
+        for step, middle in enumerate(range(_RIM + 50, _RIM + grid.size * _TILE, _TILE))
     )
     return f'<g font-size="34" font-weight="600" text-anchor="middle">{labels}</g>'

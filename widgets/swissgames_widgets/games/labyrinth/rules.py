@@ -57,4 +57,9 @@ RULES = (
         _("All cards lie face up. Find your souvenirs in any order, one in each turn."),
         "card-back",
     ),
+    Rule(
+        _("Other sizes"),
+        _("The box has 7 × 7 squares. The other sizes are our own variant."),
+        "tile-junction",
+    ),
 )

@@ -157,6 +157,7 @@ export function createBoard(context, { play, pick }) {
 
   function rebuild() {
     surface = build(gridOf(context, scene));
+    surface.draw(scene); // A tint lies in its tile.
     overlays = createMazeOverlays(surface, () => scene, surface.signal);
     for (const [source, overlay] of drawnOver) overlays.draw(source, overlay);
     for (const handle of [surface.spare, panel.spare]) {

@@ -7,6 +7,7 @@ import { animate } from "../../common/motion.js";
 /** @import { Context, Point } from "../../types.js" */
 
 const SMALL_PX = 42; // tiles below this size are hard to tap, and so the button is offered
+const NARROW_PX = 36; // below this the rim cannot hold both arrows and names
 const EASY_PX = 52;
 const CLOSEST_PX = 96;
 const LENS = "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 6 6M7 10h6";
@@ -34,6 +35,7 @@ export function createZoom({ t }, { frame, window: pane, board, span }, signal) 
   function drawButtons() {
     const hadFocus = buttons.matches(":focus-within");
     set(buttons, { hidden: scale === 1 && wholeTile() >= SMALL_PX });
+    set(pane, { "data-narrow": wholeTile() * scale < NARROW_PX });
     set(zoomIn, { hidden: scale > 1 });
     set(zoomOut, { hidden: scale === 1 });
     if (hadFocus) (scale > 1 ? zoomOut : zoomIn).focus({ preventScroll: true });

@@ -1,0 +1,85 @@
+"""Boards of other sizes in a real Chromium: the zoom on a phone, and a page whose board changes its size."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser.devices import PHONE, STILL
+from tests.support.browser.labyrinth import at_ply
+from tests.support.browser.pages import act
+
+
+def tile_width(page):
+    return page.locator('[data-square="a1"]').bounding_box()["width"]
+
+
+def is_in_window(page, square):
+    window, tile = (
+        page.locator(each).bounding_box() for each in (".lab-window", f'[data-square="{square}"]')
+    )
+    return all(
+        window[start] - 1 <= tile[start] <= window[start] + window[length] - tile[length] + 1
+        for start, length in (("x", "width"), ("y", "height"))
+    )
+
+
+def pinch(page, apart, further):
+    window = page.locator(".lab-window").bounding_box()
+    x, y = window["x"] + window["width"] / 2, window["y"] + window["height"] / 2
+    session = page.context.new_cdp_session(page)
+    for kind, gap in (("touchStart", apart), ("touchMove", (apart + further) / 2), ("touchMove", further)):
+        fingers = [{"x": x + side * gap / 2, "y": y} for side in (-1, 1)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_phone_zooms_in_for_a_walk_and_shows_the_whole_board_for_a_push(new_page, dashboard_url):
+    page = new_page(**PHONE, **STILL)
+    page.goto(dashboard_url + "?game=labyrinth&size=13&seed=7&seats=human,human&open_cards=1")
+    board, zoomed = page.locator("[data-game]"), page.locator(".lab-window[data-zoomed]")
+    expect(page.locator("[data-arrow][data-legal]")).to_have_count(24)
+    assert is_in_window(page, "a1")
+    assert is_in_window(page, "m13")
+    whole = tile_width(page)
+
+    pinch(page, 80, 160)
+    expect(zoomed).to_be_visible()
+    assert tile_width(page) > 1.4 * whole
+    at_ply(board, 0)
+    page.get_by_role("button", name="Zoom out").tap()
+    expect(zoomed).to_have_count(0)
+
+    for _tap in range(2):
+        page.tap('[data-arrow="f1"]')
+    at_ply(board, 1)
+    page.get_by_role("button", name="Zoom in").tap()
+    expect(zoomed).to_be_visible()
+    assert tile_width(page) >= 44
+    assert is_in_window(page, "a1")
+    page.tap('[data-square="a1"][data-legal]')
+    at_ply(board, 2)
+    expect(zoomed).to_have_count(0)
+
+    for _tap in range(2):
+        page.tap('[data-arrow="a12"]')
+    at_ply(board, 3)
+    expect(zoomed).to_be_visible()  # as close as it was chosen, and now at the other pawn
+    assert is_in_window(page, "m13")
+
+
+def test_the_editor_changes_its_size_and_the_explorer_plays_on(new_page, dashboard_url):
+    page = new_page(**STILL)
+    page.goto(dashboard_url + "?page=editor")
+    squares = page.locator("[data-square]")
+    expect(squares).to_have_count(49)
+    for size in (11, 5):
+        page.locator('[data-action="size"]').select_option(str(size))
+        expect(squares).to_have_count(size * size)
+    act(page, "undo")
+    expect(squares).to_have_count(121)
+    act(page, "shuffle")
+    expect(page.locator("[data-empty]")).to_have_count(0)
+    page.reload()
+    expect(squares).to_have_count(121)
+    act(page, "done")
+    expect(page.locator("[data-arrow][data-legal]")).to_have_count(20)
+    page.click('[data-arrow="k10"]')
+    at_ply(page.locator("[data-game]"), 1)
