@@ -10,25 +10,14 @@ from tests.support.browser.devices import PHONE, PROJECTOR, STILL
 from tests.support.browser.pages import act, assert_usable, go, visit
 
 
-def test_a_plan_leads_through_its_lessons_with_a_clicker(new_page, dashboard_url):
+def test_a_plans_lesson_and_the_flood_fill_can_be_read_on_the_wall(new_page, dashboard_url):
     page = new_page(**STILL, **PROJECTOR)
     page.goto(dashboard_url)
     page.get_by_role("link", name="For teachers").click()
     page.locator(".teach-section").first.wait_for()
     assert_usable(page)
-    page.get_by_role("link", name="Deduction with Garibaldi").click()
-    page.locator(".plan").wait_for()
-    assert_usable(page)
-
-    page.get_by_role("link", name="Three ways to move").click()
+    go(page, "?page=learn&lesson=garibaldi/deduction&step=1&plan=deduction&projector=1")
     lesson = page.locator("[data-projector] .lesson")
-    for step in range(4):
-        expect(lesson).to_have_attribute("data-step", str(step))
-        expect(lesson).to_have_attribute("data-state", "open")
-        page.keyboard.press("PageDown")
-        expect(lesson).to_have_attribute("data-state", "shown")
-        page.keyboard.press("PageDown")
-
     expect(lesson.locator("h1")).to_have_text("Where can he be?")
     expect(lesson.locator(".lesson-clues")).to_contain_text("By boat")
     answer = lesson.locator(".sg-shape[data-colour=green]")
@@ -42,8 +31,7 @@ def test_a_plan_leads_through_its_lessons_with_a_clicker(new_page, dashboard_url
     page.get_by_role("button", name="Back to the plan").click()
     page.locator(".plan").wait_for()
 
-    visit(page, "?page=teach&plan=paths", "Finding a path")
-    page.get_by_role("link", name="The flood fill").click()
+    visit(page, "?page=flood&seed=3", "The flood fill")
     numbers, shown = flood(3).numbers.values(), page.locator("[data-overlay=notes] text")
     page.locator(".flood[data-step='0']").wait_for()
     for wave in range(max(numbers) + 1):
@@ -54,6 +42,8 @@ def test_a_plan_leads_through_its_lessons_with_a_clicker(new_page, dashboard_url
     expect(page.locator(".lesson-say")).to_contain_text("The flood stops")
     page.keyboard.press("PageDown")
     expect(page.locator(".lesson-task")).to_have_text(str(flood(3).verdict))
+    page.keyboard.press("PageDown")
+    page.locator(".flood[data-step='0']").wait_for()
 
 
 def test_the_dashboard_prints_and_saves_the_sheet_that_the_form_names(new_page, dashboard_url):

@@ -202,6 +202,12 @@ def plan(page):
     visit(page, "?page=teach&plan=paths")
 
 
+@scenario("Presentation", reloads=True)
+def game_in_a_presentation(page):
+    visit(page, "?page=teach&plan=rules&slide=7")
+    push(page)
+
+
 @scenario("Library")
 def renamed_game_among_all_the_others(page):
     visit(page, "?page=games")
@@ -215,6 +221,7 @@ def renamed_game_among_all_the_others(page):
 AT_TABLES = {"OwnerScreen", "SeatScreen", "TeacherScreen", "ProjectorScreen", "TaskScreen"}
 _FRAME, _BASE, _EMPTY = "a frame around other screens", "only a base class", "nothing is made on it"
 WITHOUT_SCENARIO = {
+    **dict.fromkeys(["CardSlide", "ClassGame", "PresentedLesson"], "a slide of a Presentation"),
     **dict.fromkeys(["Shell", "Session"], _FRAME),
     **dict.fromkeys(["DocumentScreen", "TreeScreen", "LessonScreen", "SetUpForm", "_Card"], _BASE),
     **dict.fromkeys(["Lobby", "Courses", "Ladders", "Blank", "Overview", "Redirect", "HomeScreen"], _EMPTY),

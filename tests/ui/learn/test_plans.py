@@ -10,13 +10,10 @@ import pytest
 from swissgames import garibaldi, lessons
 from swissgames.labyrinth.rules import maze
 from swissgames.labyrinth.rules.grid import SPARE
-from swissgames.registry import game_names, load
-from swissgames_widgets.core import new_game
-from swissgames_widgets.core.address import read_query
-from swissgames_widgets.dashboard.pages import PAGES
+from swissgames.registry import game_names
 from swissgames_widgets.games.labyrinth.flooding import flood
 from swissgames_widgets.teach import plans
-from tests.support.outlet import Viewer
+from tests.support.documents import Tab
 
 
 @pytest.mark.parametrize("name", plans.plans())
@@ -24,18 +21,7 @@ def test_a_plan_fills_45_minutes_and_each_of_its_links_opens(name):
     plan = plans.find_plan(name)
     assert sum(step.minutes for step in plan.steps) == 45
     for link in (*plan.sheets, *(link for step in plan.steps for link in step.links)):
-        query = read_query(link.address_in(name))
-        assert (query.pop("projector", None) == "1") == link.is_projected
-        if "page" in query:
-            assert Viewer(load(PAGES[query["page"]].opener)(query)).scene["screen"]
-        else:
-            assert new_game.deal(query)[0].game == query["game"]
-
-
-def test_the_plan_shows_one_maze_with_a_way_through_and_one_without():
-    links = [step.links[0] for step in plans.find_plan("paths").steps[:2]]
-    floods = [flood(int(read_query(link.address)["seed"])) for link in links]
-    assert [each.goal in each.paths for each in floods] == [True, False]
+        assert Tab().go(link.address).page["screen"] != "dashboard/lobby.js"
 
 
 def test_there_are_fewer_waterways_than_roads_as_the_plan_says():

@@ -1,4 +1,4 @@
-"""Whatever a person makes is a document: a game, an analysis, a draft, an exercise or a try at a lesson.
+"""Whatever a person makes is a document: a game, an analysis, a draft, an exercise, a try or a presentation.
 
 A screen says what it holds. The dashboard packs that after each change, and the browser's library keeps it.
 docs/formats.md describes the format.
@@ -22,7 +22,7 @@ from swissgames_widgets.core.screen import Screen
 
 FORMAT, VERSION = "swissgames-document", 1
 
-Kind = Literal["game", "analysis", "draft", "exercise", "lesson"]
+Kind = Literal["game", "analysis", "draft", "exercise", "lesson", "plan"]
 State = Mapping[str, object]
 Checked = TypeVar("Checked")
 
@@ -33,6 +33,7 @@ RESTORERS: dict[Kind, str] = {
     "draft": "swissgames_widgets.explorer.page:restore_editor",
     "exercise": "swissgames_widgets.learn.maker:Maker.restore",
     "lesson": "swissgames_widgets.learn.restoring:restore_lesson",
+    "plan": "swissgames_widgets.teach.presentation:Presentation.restore",
 }
 
 

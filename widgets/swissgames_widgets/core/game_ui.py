@@ -15,6 +15,7 @@ from swissgames_widgets.core.presenter import Presenter
 if TYPE_CHECKING:
     from swissgames_widgets.core.paper import Paper
     from swissgames_widgets.paper.document import PrintedDocument
+    from swissgames_widgets.teach.plan import Plan
 
 
 class Draft(Protocol):
@@ -61,6 +62,7 @@ class GameUI:
     # A small SVG of a view, in a language, with overlays and at a width. Else the whole picture stands in.
     sketch: Callable[[Any, str, Sequence[Overlay], int | None], str] | None = None
     kit: Kit | None = None
+    plans: Callable[[], Mapping[str, "Plan"]] = dict  # lesson plans, by the name in their address
 
 
 def game_ui(game: str) -> GameUI:

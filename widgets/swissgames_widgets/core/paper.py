@@ -58,5 +58,8 @@ class Paper(Protocol):
     def is_varied(self, level: int, seeds: Sequence[int], /) -> bool:
         """Whether the answers differ enough, among up to four exercises that stand together on a sheet."""
 
+    def puzzle_name(self, level: int, seed: int, /) -> str:
+        """The name under which `lessons.find` has the exercise, if it is a puzzle."""
+
     def board_screen(self, level: int, seed: int, ways: Ways, step: int, /) -> Screen:
         """The exercise on the dashboard's board. `step` is where an address says that it is, from 0."""

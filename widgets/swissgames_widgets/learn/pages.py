@@ -61,12 +61,12 @@ class LessonPage(LessonScreen):
 
 
 class PlannedLesson(LessonPage):
-    """Opened from a teacher's plan, it leads back there."""
+    """One of a plan's lessons by itself. It leads back to the plan, and on into its presentation."""
 
     def __init__(self, lesson: Lesson, step: int | None, plan: str) -> None:
         super().__init__(lesson, step)
         self.address, self.plan = f"{self.address}&plan={plan}", plan
-        self._exits = {"back": plans.way_back(plan), "onward": plans.way_on(plan, lesson.source)}
+        self._exits = {"back": plans.way_back(plan), "onward": plans.way_on(plan, f"lesson/{lesson.source}")}
 
     def exits(self) -> dict[str, tuple[Message, str]]:
         return self._exits

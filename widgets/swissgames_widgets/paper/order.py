@@ -12,7 +12,7 @@ from swissgames_widgets.core.address import Query, read_flag, read_number
 from swissgames_widgets.core.game_ui import kits
 from swissgames_widgets.paper.document import PrintedDocument, render
 from swissgames_widgets.paper.sheets import USUAL_COUNT, USUAL_LEVEL, Worksheet, rules_page
-from swissgames_widgets.teach.plans import FRAME, HEADINGS, find_plan, plans
+from swissgames_widgets.teach.plans import HEADINGS, find_plan, plans
 
 SHORT_SEEDS = 10_000  # easy to copy from the foot of a page
 
@@ -89,7 +89,7 @@ def plan_page(name: str, lang: str) -> PrintedDocument:
         f"plan-{name}",
         lang,
         title=plan.title,
-        subtitle=FRAME,
+        subtitle=plan.frame,
         footer=footer,
         plan=plan,
         words=HEADINGS,

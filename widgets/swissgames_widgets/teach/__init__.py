@@ -1,1 +1,1 @@
-"""The teachers' pages: three lesson plans, the paper, and the flood fill on the board."""
+"""The teachers' pages, and the presentation that runs a lesson plan. Each game brings its own plans."""

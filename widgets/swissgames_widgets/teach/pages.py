@@ -1,6 +1,4 @@
-"""`?page=teach`: all that a teacher needs, and with `&plan=…` one lesson plan."""
-
-from typing import TypedDict
+"""`?page=teach`: all that a teacher needs, and with `&plan=…` one plan, its slides or its notes."""
 
 from swissgames.words import Message, _
 from swissgames_widgets.core import address
@@ -11,8 +9,9 @@ from swissgames_widgets.core.scenes import Link, Scene
 from swissgames_widgets.core.screen import Screen
 from swissgames_widgets.dashboard.cards import PageCard, card, page_card
 from swissgames_widgets.teach import plans
-from swissgames_widgets.teach.plan import PlanLink, sheet
-from swissgames_widgets.teach.plans import Heading
+from swissgames_widgets.teach.notes import PlanNotes, notes
+from swissgames_widgets.teach.plan import sheet
+from swissgames_widgets.teach.presentation import Presentation
 
 
 class OverviewScene(Scene):
@@ -21,38 +20,21 @@ class OverviewScene(Scene):
     onScreen: list[PageCard]
 
 
-class PlanButton(Link):
-    isProjected: bool
-
-
-class PlanRow(TypedDict):
-    duration: str
-    title: str
-    text: str
-    links: list[PlanButton]
-
-
-class PlanBackground(TypedDict):
-    title: str
-    text: str
-    sources: list[tuple[str, str]]  # a name and an address
-
-
 class PlanScene(Scene):
-    title: str
+    notes: PlanNotes
     frame: str
-    headings: dict[Heading, str]
-    aim: str
-    material: str
-    sheets: list[PlanButton]
-    steps: list[PlanRow]
-    questions: list[tuple[str, str]]
-    background: PlanBackground
+    start: str  # the address of its presentation
+    sheets: list[Link]
 
 
 def open_page(query: Query) -> Screen:
-    address.refuse_misspelt(query, ("page", "lang", "plan"))
-    return PlanPage(query["plan"].lower()) if query.get("plan") else Overview()
+    """Return the screen that the address names. Raises `InputError` for an unknown plan or slide."""
+    address.refuse_misspelt(query, ("page", "lang", "plan", "slide", "notes"))
+    if not (name := query.get("plan", "").lower()):
+        return Overview()
+    if query.get("slide"):
+        return Presentation(name, address.read_number("slide", query["slide"]) - 1)
+    return PlanPage(name, address.read_flag("notes", query.get("notes", "0")))
 
 
 class Overview(Screen):
@@ -94,42 +76,22 @@ class Overview(Screen):
 
 
 class PlanPage(Screen):
+    """The plan of this name. With `only_notes`, it follows the presentation in another window."""
+
     pack = "teach"
 
-    def __init__(self, name: str) -> None:
-        self._name, self._plan = name, plans.find_plan(name)
+    def __init__(self, name: str, only_notes: bool = False) -> None:
+        self._name, self._plan, self._only_notes = name, plans.find_plan(name), only_notes
 
     def scene(self) -> PlanScene:
-        plan, say = self._plan, self.say
         printed = sheet(_("This plan"), f"sheet=plan&plan={self._name}")
         return {
-            "screen": "teach/plan.js",
-            "title": say(plan.title),
-            "frame": say(plans.FRAME),
-            "headings": {name: say(heading) for name, heading in plans.HEADINGS.items()},
-            "aim": say(plan.aim),
-            "material": say(plan.material),
-            "sheets": [self._link(link) for link in (printed, *plan.sheets)],
-            "steps": [
-                {
-                    "duration": say(step.duration),
-                    "title": say(step.title),
-                    "text": say(step.text),
-                    "links": [self._link(link) for link in step.links],
-                }
-                for step in plan.steps
+            "screen": "teach/notes_window.js" if self._only_notes else "teach/plan.js",
+            "notes": notes(self._name, self.lang),
+            "frame": self.say(self._plan.frame),
+            "start": plans.address_of(self._name, 0),
+            "sheets": [
+                {"label": self.say(link.label), "address": link.address}
+                for link in (printed, *self._plan.sheets)
             ],
-            "questions": [(say(question), say(answer)) for question, answer in plan.questions],
-            "background": {
-                "title": say(plan.background.title),
-                "text": say(plan.background.text),
-                "sources": list(plan.background.sources),
-            },
-        }
-
-    def _link(self, link: PlanLink) -> PlanButton:
-        return {
-            "label": self.say(link.label),
-            "address": link.address_in(self._name),
-            "isProjected": link.is_projected,
         }

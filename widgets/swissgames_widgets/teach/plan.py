@@ -1,27 +1,43 @@
 """What a lesson plan is made of."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypedDict
 
-from swissgames import lessons
 from swissgames.words import Message, _
+from swissgames_widgets.teach.slide import Slide
+
+MINUTES = 45
+
+
+class Handout(TypedDict):
+    """What the pupils' devices can be sent: a lesson's source, or the query of a game for each table."""
+
+    kind: Literal["lesson", "game"]
+    text: str
+
+
+class Part(NamedTuple):
+    """A slide before it is made. Stored presentations know it by its `name`. `handout` takes a language."""
+
+    name: str
+    make: Callable[[], Slide]
+    handout: Callable[[str], Handout] | None = None
 
 
 class PlanLink(NamedTuple):
+    """A page outside the presentation."""
+
     label: Message
     address: str
-    is_projected: bool = False
-
-    def address_in(self, plan: str) -> str:
-        """Our own pages are told the plan, so that they can lead on through it and back to it."""
-        if not self.is_projected:
-            return self.address
-        return self.address + (f"&plan={plan}" if self.address.startswith("?page=") else "") + "&projector=1"
 
 
 class Activity(NamedTuple):
+    """A step of a plan. The class sees its `title` and its `parts`, and `text` is for the teacher."""
+
     minutes: int
     title: Message
     text: Message
+    parts: tuple[Part, ...]
     links: tuple[PlanLink, ...] = ()
 
     @property
@@ -30,12 +46,17 @@ class Activity(NamedTuple):
 
 
 class Background(NamedTuple):
+    """What a teacher may want to know beforehand."""
+
     title: Message
     text: Message
     sources: tuple[tuple[str, str], ...] = ()  # a name and an address
 
 
 class Plan(NamedTuple):
+    """One lesson, for pupils from about `age` years. Its `questions` end its last step."""
+
+    game: str
     title: Message
     drawing: str
     aim: Message
@@ -44,12 +65,18 @@ class Plan(NamedTuple):
     steps: tuple[Activity, ...]
     questions: tuple[tuple[Message, Message], ...]
     background: Background
+    age: int = 10
 
-
-def lesson(name: str) -> PlanLink:
-    """From its first step, whatever this browser has solved before."""
-    return PlanLink(lessons.find(name).title, f"?page=learn&lesson={name}&step=1", is_projected=True)
+    @property
+    def frame(self) -> Message:
+        return _("{minutes} minutes, from about {age} years", minutes=MINUTES, age=self.age)
 
 
 def sheet(label: Message, query: str) -> PlanLink:
+    """Return a link to the page "To print"."""
     return PlanLink(label, f"?page=paper&{query}")
+
+
+def game_for_pupils(query: str) -> Callable[[str], Handout]:
+    """Return a part's `handout` that seats the class at tables of this game."""
+    return lambda _lang: {"kind": "game", "text": query}

@@ -12,6 +12,7 @@ from swissgames_widgets.games.garibaldi.presenter import PRESENTER
 if TYPE_CHECKING:
     from swissgames_widgets.core.paper import Paper
     from swissgames_widgets.paper.document import PrintedDocument
+    from swissgames_widgets.teach.plan import Plan
 
 
 def _analyst() -> Analyst:
@@ -38,7 +39,15 @@ def _kit(lang: str) -> "PrintedDocument":
     return kit(lang)
 
 
+def _plans() -> "dict[str, Plan]":
+    from swissgames_widgets.games.garibaldi.plan_deduction import PLAN
+
+    return {"deduction": PLAN}
+
+
 _KIT = Kit(
     _("Garibaldi to print and play"), _("A map, cards, pieces and route sheets."), "garibaldi-horse", _kit
 )
-UI = GameUI(presenter=PRESENTER, sketch=sketch, analyst=_analyst, draft=_draft, paper=_paper, kit=_KIT)
+UI = GameUI(
+    presenter=PRESENTER, sketch=sketch, analyst=_analyst, draft=_draft, paper=_paper, kit=_KIT, plans=_plans
+)

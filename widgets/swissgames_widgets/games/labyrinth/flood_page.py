@@ -24,22 +24,26 @@ def open_page(query: Query) -> Screen:
     seed = settle_seed(address.read_number("seed", query.get("seed") or "3"))
     plan = query.get("plan", "").lower()
     here = f"?page=flood&seed={seed}{plan and f'&plan={plan}'}"
-    back = plans.way_back(plan) if plan else (_("For teachers"), "?page=teach")
-    ways = Ways(here, back, (_("Another maze"), f"?page=flood&seed={seed + 1}"))
+    if plan:
+        ways = Ways(here, plans.way_back(plan), plans.way_on(plan, f"flood/{seed}"))
+    else:
+        ways = Ways(
+            here, (_("For teachers"), "?page=teach"), (_("Another maze"), f"?page=flood&seed={seed + 1}")
+        )
     return FloodPage(seed, ways, address.read_number("step", query.get("step", "1")) - 1)
 
 
-class Slide(NamedTuple):
+class _Step(NamedTuple):
     say: Message
     task: Message
     wave: int  # the latest number on the board
     path: tuple[int, ...] = ()
 
 
-def slides(made: Flood) -> Iterator[Slide]:
+def slides(made: Flood) -> Iterator[_Step]:
     numbers, souvenir = made.numbers, SOUVENIRS[made.souvenir].phrase
     last = max(numbers.values())
-    yield Slide(
+    yield _Step(
         _("A computer cannot take in a maze at a glance. It looks at one square and its neighbours."),
         _("Can the pawn reach {souvenir}?", souvenir=souvenir),
         -1,
@@ -58,8 +62,8 @@ def slides(made: Flood) -> Iterator[Slide]:
             say = _(
                 "Pour out water under the pawn, on {square}. That square gets the number 0.", square=squares
             )
-        yield Slide(say, _("Which squares get the number {wave}?", wave=wave + 1), wave)
-    yield Slide(
+        yield _Step(say, _("Which squares get the number {wave}?", wave=wave + 1), wave)
+    yield _Step(
         _("None: no path leads on to a square without a number. The flood stops."),
         _("What do the numbers tell you about {souvenir}?", souvenir=souvenir),
         last + 1,
@@ -71,7 +75,7 @@ def slides(made: Flood) -> Iterator[Slide]:
         )
     else:
         say = _("Every square that the pawn can reach has a number. The souvenir’s square has none.")
-    yield Slide(say, made.verdict, last + 1, path)
+    yield _Step(say, made.verdict, last + 1, path)
 
 
 class FloodedSquare(TypedDict):
@@ -97,11 +101,12 @@ class FloodScene(Scene):
 class FloodPage(Screen):
     """The maze of a `seed`, at a `step` from 0. Raises `InputError` if it has no such step."""
 
-    def __init__(self, seed: int, ways: Ways | None, step: int = 0) -> None:
-        self._ways = ways
+    def __init__(self, seed: int, ways: Ways | None, step: int = 0, title: Message | None = None) -> None:
+        self._ways, self._title = ways, title or (ways and ways.title) or _("The flood fill")
         self._flood = flood(seed)
         self._slides = list(slides(self._flood))
-        self._turn_to(step)
+        self.steps = len(self._slides)
+        self.turn_to(step)
         self._presenter = presenter("labyrinth")
         self._view = self._flood.position.view("red")
 
@@ -109,10 +114,10 @@ class FloodPage(Screen):
         return packs(self.lang, "teach") | self._presenter.assets(self._view, self.lang)
 
     def scene(self) -> FloodScene:
-        slide, ways = self._slides[self._step], self._ways
+        slide, ways = self._slides[self.step], self._ways
         return {
             "screen": "teach/flood.js",
-            "title": self.say((ways and ways.title) or _("The flood fill")),
+            "title": self.say(self._title),
             "back": self._link(ways.back) if ways else None,
             "onward": self._link(ways.onward) if ways else None,
             "stage": {
@@ -120,7 +125,7 @@ class FloodPage(Screen):
                 "status": "",
                 "sight": [],
             },
-            "step": self._step,
+            "step": self.step,
             "steps": len(self._slides),
             "say": self.say(slide.say),
             "task": self.say(slide.task),
@@ -141,12 +146,13 @@ class FloodPage(Screen):
         return {"label": self.say(way[0]), "address": way[1]}
 
     def on_step(self, step: int) -> None:
-        self._turn_to(step)
+        self.turn_to(step)
         self.outlet.changed()
 
-    def _turn_to(self, step: int) -> None:
+    def turn_to(self, step: int) -> None:
+        """Go to a `step`, from 0. Raises `InputError` if there is none."""
         if step not in range(len(self._slides)):
             raise InputError(_("This lesson has steps 1 to {most}.", most=len(self._slides)))
-        self._step = step
+        self.step = step
         if self._ways:
             self.address = f"{self._ways.address}&step={step + 1}"

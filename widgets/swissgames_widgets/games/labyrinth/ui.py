@@ -10,6 +10,7 @@ from swissgames_widgets.games.labyrinth.presenter import PRESENTER
 
 if TYPE_CHECKING:
     from swissgames_widgets.core.paper import Paper
+    from swissgames_widgets.teach.plan import Plan
 
 
 def _analyst() -> Analyst:
@@ -30,4 +31,10 @@ def _paper() -> "Paper":
     return paper
 
 
-UI = GameUI(presenter=PRESENTER, sketch=sketch, analyst=_analyst, draft=_draft, paper=_paper)
+def _plans() -> "dict[str, Plan]":
+    from swissgames_widgets.games.labyrinth import plan_course, plan_paths, plan_rules
+
+    return {"rules": plan_rules.PLAN, "paths": plan_paths.PLAN, "course": plan_course.PLAN}
+
+
+UI = GameUI(presenter=PRESENTER, sketch=sketch, analyst=_analyst, draft=_draft, paper=_paper, plans=_plans)

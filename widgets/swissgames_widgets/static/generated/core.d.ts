@@ -51,7 +51,7 @@ export interface Rules {
 
 export interface Saved {
   "id": string;
-  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson";
+  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan";
   "revision": string;
   "address": string;
   "packed": string;
@@ -98,7 +98,7 @@ export interface Summary {
 }
 
 export interface Tree {
-  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson";
+  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan";
   "state": Record<string, unknown>;
   "parts": Array<unknown>;
 }

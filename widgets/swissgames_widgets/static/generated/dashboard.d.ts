@@ -6,7 +6,7 @@ export interface ChildStart {
 }
 
 export interface Content {
-  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson";
+  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan";
   "address": string;
   "packed": string | null;
   "summary": import("./core.js").Summary;
@@ -104,7 +104,7 @@ export interface NewGame {
 
 export interface OpenDocument {
   "id": string;
-  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson";
+  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan";
   "writer": string;
   "base": string;
 }

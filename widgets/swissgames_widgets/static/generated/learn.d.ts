@@ -203,6 +203,19 @@ export interface PlannedLesson {
   (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
 }
 
+export interface PresentedLesson {
+  (kind: "advice", fields?: Record<string, never>): Promise<Tip | undefined>;
+  (kind: "again", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "answer", fields: { "places": Array<string> }): Promise<Array<string> | undefined>;
+  (kind: "demonstrate", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "hint", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
+  (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
+  (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
+  (kind: "step", fields: { "step": number }): Promise<null | undefined>;
+  (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
+}
+
 export interface SheetLesson {
   (kind: "advice", fields?: Record<string, never>): Promise<Tip | undefined>;
   (kind: "again", fields?: Record<string, never>): Promise<null | undefined>;

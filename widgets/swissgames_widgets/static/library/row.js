@@ -29,6 +29,7 @@ export function wordsFor({ root, t }, { kind, name, isCopy, summary, time }, gam
     draft: t("Position in the editor"),
     exercise: t("Exercise"),
     lesson: t("Lesson"),
+    plan: t("Lesson plan"),
   };
   const variant = Object.entries(summary.variant ?? {}).map(([key, value]) => {
     const option = game?.options[key];

@@ -36,6 +36,7 @@ export async function mount(context, { games }) {
     draft: t("Positions in the editor"),
     exercise: t("Exercises"),
     lesson: t("Lessons and puzzles"),
+    plan: t("Lesson plans"),
   };
   const kind = select({ "aria-label": t("Show") }, Object.entries(kinds));
   const label = t("Search");

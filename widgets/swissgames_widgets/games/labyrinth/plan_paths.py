@@ -1,9 +1,30 @@
-"""The second plan."""
+"""The plan that teaches the flood fill."""
 
 from swissgames.words import _
-from swissgames_widgets.teach.plan import Activity, Background, Plan, PlanLink, lesson, sheet
+from swissgames_widgets.games.labyrinth.flood_slides import dry_maze, maze, sheet_mazes
+from swissgames_widgets.learn.slides import lesson
+from swissgames_widgets.teach.card import Card
+from swissgames_widgets.teach.plan import Activity, Background, Plan, sheet
+
+_RECIPE = Card(
+    _("How do you flood a maze?"),
+    (
+        _("Write 0 under the pawn."),
+        _("Give the next number to every empty square that a path joins to one with the latest number."),
+        _("Repeat until no square is added."),
+    ),
+    "garibaldi-boat",
+    hidden=3,
+    is_numbered=True,
+)
+_ON_PAPER = Card(
+    _("On paper."),
+    (_("Flood the four mazes on your sheet."), _("Then swap sheets, and check each other’s numbers.")),
+    "boots",
+)
 
 PLAN = Plan(
+    "labyrinth",
     _("Finding a path"),
     "boots",
     _(
@@ -23,7 +44,7 @@ PLAN = Plan(
                 "Show a maze and let the class vote. Ask how a computer could know, when it can look at "
                 "only one square and its neighbours at a time."
             ),
-            (PlanLink(_("The flood fill"), "?page=flood&seed=3", True),),
+            (dry_maze(3),),
         ),
         Activity(
             12,
@@ -33,7 +54,7 @@ PLAN = Plan(
                 "number. At the end, count down from the souvenir to find the path. Then flood a second "
                 "maze, whose souvenir stays dry."
             ),
-            (PlanLink(_("A maze with no way through"), "?page=flood&seed=5", True),),
+            (maze(3, first=1), maze(5)),
         ),
         Activity(
             6,
@@ -42,11 +63,13 @@ PLAN = Plan(
                 "The class dictates it. Write 0 under the pawn. Give the next number to every empty square "
                 "that a path joins to one with the latest number. Repeat until no square is added."
             ),
+            (_RECIPE.part("recipe"),),
         ),
         Activity(
             12,
             _("On paper."),
             _("Each pupil floods the four mazes. Neighbours swap sheets and check each other’s numbers."),
+            (_ON_PAPER.part("paper"), *sheet_mazes(seed=1)),
         ),
         Activity(
             10,

@@ -1,9 +1,28 @@
-"""The third plan."""
+"""The plan that teaches deduction."""
 
 from swissgames.words import _
-from swissgames_widgets.teach.plan import Activity, Background, Plan, PlanLink, lesson, sheet
+from swissgames_widgets.learn.slides import lesson, sheet_puzzles
+from swissgames_widgets.teach.card import Card
+from swissgames_widgets.teach.class_game import class_game
+from swissgames_widgets.teach.plan import Activity, Background, Plan, sheet
+
+_STORY = Card(
+    _("August 1849"),
+    (
+        _("Garibaldi lands in secret on the coast. Friends hide him, and he makes for the mountains."),
+        _("Five Austrian patrols hunt him. They see how he travels, but not where."),
+    ),
+    "garibaldi-hero",
+)
+_IN_PAIRS = Card(
+    _("In pairs."),
+    (_("Solve the sheet. After each clue, list all the spaces where he can still be."),),
+    "garibaldi-trace",
+)
+_HUNT = class_game("game=garibaldi&seats=easy,human&map=teaching&events=0&seed=3", _("Where can he be now?"))
 
 PLAN = Plan(
+    "garibaldi",
     _("Deduction with Garibaldi"),
     "garibaldi-trace",
     _("Pupils keep track of every place where a hidden player can be, and say which clue rules a place out."),
@@ -25,7 +44,7 @@ PLAN = Plan(
                 "Read out what happened in 1849. In the game, Garibaldi moves in secret towards a red exit, "
                 "and five patrols hunt him. They see his cards, but not where the cards take him."
             ),
-            (lesson("garibaldi/flight"),),
+            (_STORY.part("story"), lesson("garibaldi/flight")),
         ),
         Activity(
             12,
@@ -40,18 +59,24 @@ PLAN = Plan(
             10,
             _("In pairs."),
             _("Pairs solve the sheet. After each clue, they list all the spaces that are still possible."),
+            (_IN_PAIRS.part("pairs"),),
         ),
         Activity(
             13,
             _("The class hunts."),
             _(
-                "The computer flees. Show the Austrians’ side, and let five groups lead one patrol each. "
-                "After each of his moves, the class names the spaces where he can be. The button "
-                "“Where is he?” hides and shows the answer."
+                "The computer flees, and five groups lead one patrol each. After each of his moves, the "
+                "class names the spaces where he can be, and one press shows them. Then move the patrols as "
+                "the groups say, or let each press move one."
             ),
-            (PlanLink(_("Open the game"), "?game=garibaldi&seats=easy,human&map=teaching&events=0", True),),
+            (_HUNT,),
         ),
-        Activity(5, _("Look back."), _("Compare the answers with the key, and ask the questions below.")),
+        Activity(
+            5,
+            _("Look back."),
+            _("Compare the answers with the key, and ask the questions below."),
+            (*sheet_puzzles("garibaldi", 2, seed=1),),
+        ),
     ),
     (
         (

@@ -1,9 +1,23 @@
-"""The first plan."""
+"""The plan that teaches the rules."""
 
 from swissgames.words import _
-from swissgames_widgets.teach.plan import Activity, Background, Plan, PlanLink, lesson, sheet
+from swissgames_widgets.learn.slides import lesson, sheet_puzzles
+from swissgames_widgets.teach.card import Card
+from swissgames_widgets.teach.class_game import class_game
+from swissgames_widgets.teach.plan import Activity, Background, Plan, PlanLink, game_for_pupils, sheet
+
+_FOR_TWO = "game=labyrinth&seats=human,human&cards_each=3"
+_IN_PAIRS = Card(
+    _("In pairs."),
+    (
+        _("Solve the sheet. One of you proposes a push, and the other checks it with a finger."),
+        _("Finished? Play each other, with three cards each."),
+    ),
+    "tile-corner",
+)
 
 PLAN = Plan(
+    "labyrinth",
     _("The rules of Labyrinth"),
     "tile-corner",
     _(
@@ -45,11 +59,7 @@ PLAN = Plan(
                 "Play a short game with open cards. The class votes on each push and says where the pawn "
                 "can walk. One press of the clicker suggests a move, and the next plays it."
             ),
-            (
-                PlanLink(
-                    _("Open the game"), "?game=labyrinth&seats=human,easy&cards_each=2&open_cards=1", True
-                ),
-            ),
+            (class_game("game=labyrinth&seats=human,easy&cards_each=2&open_cards=1&seed=1"),),
         ),
         Activity(
             13,
@@ -58,9 +68,15 @@ PLAN = Plan(
                 "Pairs solve the sheet: one proposes a push, and the other checks it with a finger. "
                 "Those who finish play each other with three cards each."
             ),
-            (PlanLink(_("A game for two"), "?game=labyrinth&seats=human,human&cards_each=3"),),
+            (_IN_PAIRS.part("pairs")._replace(handout=game_for_pupils(_FOR_TWO)),),
+            (PlanLink(_("A game for two"), f"?{_FOR_TWO}"),),
         ),
-        Activity(5, _("Look back."), _("Compare the answers with the key, and ask the questions below.")),
+        Activity(
+            5,
+            _("Look back."),
+            _("Compare the answers with the key, and ask the questions below."),
+            (*sheet_puzzles("labyrinth", 2, seed=1),),
+        ),
     ),
     (
         (
