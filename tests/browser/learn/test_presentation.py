@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from swissgames_widgets.teach import plans
-from tests.support.browser.devices import PROJECTOR, STILL
-from tests.support.browser.pages import act, assert_usable, visit
+from tests.support.browser.devices import PHONE, PROJECTOR, STILL
+from tests.support.browser.pages import act, assert_usable, join, visit
 
 # The page tells a doubled press by its time, so the test's presses come a second apart on that clock.
 UNHURRIED = """let now = 0;
@@ -101,3 +101,28 @@ def test_the_notes_stay_off_the_wall_and_follow_it_in_their_own_window(new_page,
     expect(page.locator(".lesson-task")).to_have_text("No: no path leads there.")
     visit(page, "?page=teach", "For teachers")
     expect(notes.get_by_text("Start the presentation in another window")).to_be_visible()
+
+
+def test_with_a_class_open_a_slide_goes_to_the_pupils_devices(new_page, start_server):
+    url, wall, phone = start_server().url, new_page(**STILL), new_page(**STILL, **PHONE)
+    wall.goto(url + "?page=teach&plan=rules&slide=4")
+    moment(wall)
+    expect(wall.locator("[data-action=devices]")).to_be_hidden()
+    teacher = wall.context.new_page()
+    teacher.goto(url + "?page=class")
+    phone.goto(teacher.get_attribute("[data-class-link]", "href"))
+    join(phone, "Zoé")
+    teacher.close()
+
+    act(wall, "devices")
+    expect(wall.locator("dialog")).to_contain_text("Pupils connected: 1")
+    assert_usable(wall)
+    act(wall, "hand-out")
+    expect(phone.locator(".lesson-head")).to_contain_text("Pushing")
+    act(wall, "devices", "pause")
+    expect(phone.get_by_text("Please look to the front.")).to_be_visible()
+    wall.get_by_role("button", name="3. The class against the computer").click()
+    wall.locator(".slide-game").wait_for()
+    act(wall, "devices", "hand-out")
+    phone.locator("[data-arrow][data-legal]").first.click()
+    expect(phone.locator("[data-game]")).to_have_attribute("data-ply", "1")

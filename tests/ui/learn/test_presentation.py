@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from swissgames import lessons
+from swissgames_widgets.core.tables_address import TABLES_VARIABLE
 from swissgames_widgets.games.labyrinth.flooding import flood
 from swissgames_widgets.paper.sheets import Worksheet
 from swissgames_widgets.teach import plans
@@ -154,6 +155,19 @@ def test_what_a_plan_offers_the_pupils_devices_can_be_solved_or_dealt(plan):
         else:
             assert "seed" not in handout["text"]
             assert Tab().go(f"?{handout['text']}").page["screen"] == "play/screen.js"
+
+
+def test_only_a_server_with_classes_offers_them_and_its_key_stays_out_of_the_scene(monkeypatch):
+    monkeypatch.delenv(TABLES_VARIABLE, raising=False)
+    tab = at("rules", "lesson/labyrinth/walking")
+    assert not tab.page["hasClasses"]
+    assert "cannot join" in tab.refusal("hand_out")
+    monkeypatch.setenv(TABLES_VARIABLE, "/user/1/t/#staff=sesame")
+    press(tab)
+    assert tab.page["hasClasses"]
+    assert "sesame" not in json.dumps(tab.scene)
+    handout = {"kind": "lesson", "text": "labyrinth/walking"}
+    assert tab.send("hand_out") == {"folder": "/user/1/t/", "staff": "sesame", "handout": handout}
 
 
 def test_a_slide_that_the_plan_lacks_is_refused():

@@ -1,5 +1,6 @@
 """`?page=teach&plan=…&slide=…`: a plan as one sequence, which a clicker walks forward and back."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypedDict
@@ -10,8 +11,10 @@ from swissgames_widgets.core.assets import packs
 from swissgames_widgets.core.documents import DocumentScreen, State, Summary, checked
 from swissgames_widgets.core.scenes import Scene
 from swissgames_widgets.core.screen import Outlet, Screen
+from swissgames_widgets.core.tables_address import TABLES_VARIABLE
 from swissgames_widgets.teach import plans
 from swissgames_widgets.teach.notes import PlanNotes, notes
+from swissgames_widgets.teach.plan import Handout
 from swissgames_widgets.teach.slide import Slide
 
 _MOST_PHASES = 100_000
@@ -27,6 +30,15 @@ class PresentationScene(Scene):
     planStep: int
     notes: PlanNotes
     shown: Scene
+    hasClasses: bool
+
+
+class HandingOut(TypedDict):
+    """The `folder` of the server's classes, the teacher's key where one is needed, and what to send."""
+
+    folder: str
+    staff: str
+    handout: Handout | None
 
 
 class PresentationState(TypedDict):
@@ -130,6 +142,7 @@ class Presentation(DocumentScreen):
             "planStep": self._sequence[self._index].step,
             "notes": notes(self._name, self.lang),
             "shown": {**self._slide.screen.scene(), "mount": str(self._index)},
+            "hasClasses": TABLES_VARIABLE in os.environ,
         }
 
     def handler(self, kind: str) -> Callable[..., Any] | None:
@@ -178,6 +191,14 @@ class Presentation(DocumentScreen):
         self._check(slide)
         with self._one_scene():
             self._go(slide, 1)
+
+    def on_hand_out(self) -> HandingOut:
+        """A reply, since it may hold a key, and a scene can be saved. Raises `InputError` without classes."""
+        if TABLES_VARIABLE not in os.environ:
+            raise InputError(_("Other devices cannot join here"))
+        folder, _mark, staff = os.environ[TABLES_VARIABLE].partition("#staff=")
+        handout = self._sequence[self._index].part.handout
+        return {"folder": folder, "staff": staff, "handout": handout(self.lang) if handout else None}
 
     def on_leave(self) -> None:
         """A lesson's own button leads on from its last step."""

@@ -56,6 +56,12 @@ export interface GamePlace {
   "isSuggested"?: boolean;
 }
 
+export interface HandingOut {
+  "folder": string;
+  "staff": string;
+  "handout": Handout | null;
+}
+
 export interface Handout {
   "kind": "lesson" | "game";
   "text": string;
@@ -109,6 +115,7 @@ export interface PlanScene {
 }
 
 export interface Presentation {
+  (kind: "hand_out", fields?: Record<string, never>): Promise<HandingOut | undefined>;
   (kind: "jump", fields: { "slide": number }): Promise<null | undefined>;
   (kind: "leave", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "turn", fields: { "forward": boolean; "seen": number }): Promise<null | undefined>;
@@ -129,6 +136,7 @@ export interface PresentationScene {
   "planStep": number;
   "notes": PlanNotes;
   "shown": import("./core.js").Scene;
+  "hasClasses": boolean;
 }
 
 export interface PresentationState {

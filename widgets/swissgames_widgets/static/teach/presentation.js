@@ -6,6 +6,7 @@ import { onKey } from "../common/keys.js";
 import { createSlot } from "../common/slot.js";
 import { currentQuery, ownsPage, urlOf } from "../dashboard/navigation.js";
 import { BACK, FORWARD } from "../lesson/card.js";
+import { handingOutButton } from "./handing_out.js";
 import { bare, createNotes } from "./notes.js";
 import { takePresses } from "./presses.js";
 import { hearPresses, keepRun, onTime, runOf } from "./running.js";
@@ -77,6 +78,7 @@ export function mount(context, first) {
     { class: "show-bar", "aria-label": notes.title },
     iconButton("rules", t("Back to the plan"), leave, "plan"),
     div("show-track", where, div("show-steps", ...segments)),
+    handingOutButton(context, first.hasClasses),
     toggle,
     backward,
     forward,
