@@ -18,6 +18,7 @@ class Columns:
     optional: Sequence[str]
     synonyms: Mapping[str, str]
     is_data: Callable[[Mapping[str, str]], bool]  # whether a row seems meant as data, even with a fault
+    key: Sequence[str]  # those that tell one row from another
     texts: Sequence[str] = ()  # those that may hold any text
     splittable: Sequence[str] = ()  # those whose numbers may have a comma within or between them
 

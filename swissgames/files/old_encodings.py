@@ -1,6 +1,7 @@
 """Bytes that are not Unicode. They do not say which encoding they are in, so only a clear case is read."""
 
 import re
+from itertools import islice
 
 from swissgames.errors import InputError, excerpt
 from swissgames.words import _
@@ -11,6 +12,7 @@ _OUR_LETTERS = "àâäçèéêëìîïòôöùûüœÀÂÄÇÈÉÊÎÒÔÖÙÜŒ
 _WESTERN_LETTERS = _OUR_LETTERS + "".join(map(chr, range(0xC0, 0x100)))
 _WITHIN_WORDS = "’´·–—\xa0\xad"
 _OPENING, _CLOSING = "„“‘‚«»¿¡§£€°", "”“‘«»…°²³½¼¾ºª€©®™"
+_MOST_LOOKED_AT = 20_000
 _OTHER_ALPHABET = re.compile(r"[À-ÖØ-öø-ÿ]{4}")
 
 
@@ -41,7 +43,7 @@ def decode(data: bytes) -> str:
 def _oddities(text: str, letters: str) -> list[int]:
     """Where a character stands that nobody would have typed there."""
     odd = []
-    for found in re.finditer(r"[^\0-\x7f]", text):
+    for found in islice(re.finditer(r"[^\0-\x7f]", text), _MOST_LOOKED_AT):
         at, sign = found.start(), found[0]
         before, after = text[at - 1 : at], text[at + 1 : at + 2]
         if sign in letters:

@@ -5,25 +5,24 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from swissgames.errors import InputError, excerpt
 from swissgames.files import textfile
 from swissgames.files.columns import Columns
+from swissgames.files.header import Cells, filled, find_columns, find_header
 from swissgames.files.spreadsheet import in_row
 from swissgames.files.textfile import QUOTATION_MARKS, is_fence, visible
 from swissgames.words import Message, _, ngettext
 
-_HEADER_WITHIN = 50  # rows
+MAX_ROWS = 50_000  # that are not empty
 _MOST_NAMED = 10  # columns, rows or sheets in one report
-_REMARK = re.compile(r"#.*|(totale?|totaux|summe|somme|gesamt):?|:?-{3,}:?", re.IGNORECASE)
+_REMARK = re.compile(r"#.*|(totale?|totaux|summe|somme|gesamt):?", re.IGNORECASE)
+_RULE = re.compile(r":?-{3,}:?|")  # under the header of a chat's table
 _FAILED_FORMULA = re.compile(r"#([A-ZÀ-Ý/_0]+[!?]|N/A|NV|N/D)")  # such as #REF!, which is no comment
 _NUMBERS = re.compile(r"[-+]?[0-9][0-9 ]*")
 _CURLED_OPEN, _CURLED_CLOSE = tuple("“„«”"), tuple("”“»")
-
-Cells = list[str]
 
 
 class Row(NamedTuple):
@@ -44,7 +43,7 @@ def read_table(data: str | bytes, columns: Columns) -> Table:
         return _read_workbook(bytes(data), columns)
     text = textfile.unify_lines(data) if isinstance(data, str) else textfile.decode(bytes(data))
     textfile.check_plain(text)
-    separator, header = _find_header(((each, _split(text, each)) for each in ",;\t|"), columns)
+    separator, header = find_header(((each, _split(text, each)) for each in ",;\t|"), columns)
     lines: list[Cells] = []
     try:
         lines.extend(_split(text, separator))
@@ -58,7 +57,7 @@ def _read_workbook(data: bytes, columns: Columns) -> Table:
     from swissgames.files.workbook import read_sheets  # late, for start-up time
 
     sheets = {name: list(map(_tidied, rows)) for name, rows in read_sheets(data).items()}
-    name, header = _find_header(sheets.items(), columns)
+    name, header = find_header(sheets.items(), columns)
     table = _Reader(sheets[name], header, columns, "").table()
     others = [_quoted(each) for each in sheets if each != name]
     said = ngettext("Sheet passed over: {names}.", "Sheets passed over: {names}.", len(others))
@@ -73,86 +72,23 @@ def _split(text: str, separator: str) -> Iterator[Cells]:
     for cells in reader:
         if cells and reader.line_num == len(lines):
             raise csv.Error
-        yield _tidied(cells)
+        yield cells and _tidied(cells)
 
 
 def _tidied(cells: Cells) -> Cells:
     return [" ".join(visible(cell).split()) for cell in cells]
 
 
-def _find_header(candidates: Iterable[tuple[str, Iterable[Cells]]], columns: Columns) -> tuple[str, int]:
-    """The candidate and the index of the first row that names the most columns, our own names first."""
-    required, most, best = set(columns.required), (0, 0), None
-    for candidate, lines in candidates:
-        with suppress(csv.Error):
-            for index, cells in enumerate(islice(lines, _HEADER_WITHIN)):
-                exact = len(required.intersection(map(str.lower, cells)))
-                if exact == len(required):
-                    return candidate, index
-                named = len(required.intersection(map(columns.meant_by, set(cells))))
-                if (named, exact) > most:
-                    most, best = (named, exact), (candidate, index)
-    if best is None:
-        raise InputError(
-            _("No row names the columns. These are needed: {names}.", names=tuple(columns.required))
-        )
-    return best
-
-
 class _Reader:
     def __init__(self, lines: list[Cells], header: int, columns: Columns, separator: str) -> None:
         self._lines, self._header, self._columns, self._separator = lines, header, columns, separator
+        if sum(map(any, lines)) > MAX_ROWS:
+            raise InputError(_("A table has at most {limit} rows.", limit=MAX_ROWS))
         self._headings = lines[header]
         self._is_curled = any(cell.startswith(_CURLED_OPEN) for cell in self._headings)
         with in_row(header + 1):
-            self._places = self._find_columns()
+            self._places = find_columns(self._headings, lines[header + 1 :], columns)
         self._names = {index: name for name, index in self._places.items()}
-
-    def _find_columns(self) -> dict[str, int]:
-        """Our own name for a column wins over a synonym."""
-        places: dict[str, int] = {}
-        meant = list(map(self._columns.meant_by, self._headings))
-        for name in self._columns.names:
-            named = [index for index, each in enumerate(meant) if each == name]
-            named = [index for index in named if self._headings[index].lower() == name] or named
-            if len(named) > 1:
-                raise InputError(_("The column “{name}” is given twice.", name=name))
-            places |= dict.fromkeys([name], named[0]) if named else {}
-        for index in sorted(self._filled(self._lines[self._header + 1 :]) - set(places.values()))[:200]:
-            self._check_foreign(index, places)
-        for name in self._columns.required:
-            if name not in places:
-                raise InputError(_("The column “{name}” is missing.", name=name))
-        return places
-
-    def _filled(self, lines: Iterable[Cells]) -> set[int]:
-        """The columns that have something in them."""
-        width = len(self._headings)
-        return {index for cells in lines for index, cell in enumerate(cells[:width]) if cell}
-
-    def _check_foreign(self, index: int, places: dict[str, int]) -> None:
-        heading, columns = self._headings[index], self._columns
-        for name in columns.resembled_by(heading):
-            if name not in places:
-                raise InputError(
-                    _(
-                        "The column “{found}” looks like our “{name}”. Call it “{name}”, or something quite "
-                        "different if it is your own.",
-                        found=excerpt(heading),
-                        name=name,
-                    )
-                )
-        name = columns.misspelt_as(heading) or ""
-        below = (cells[index] for cells in self._lines[self._header + 1 :] if index < len(cells))
-        if name in columns.splittable and name in columns.optional and any(map(_NUMBERS.match, below)):
-            raise InputError(
-                _(
-                    "The column “{found}” looks like a second “{name}”. Put its numbers into “{name}”, or "
-                    "call it something quite different.",
-                    found=excerpt(heading),
-                    name=name,
-                )
-            )
 
     def table(self) -> Table:
         kept: dict[int, Cells] = {}
@@ -160,29 +96,58 @@ class _Reader:
         for number, cells in enumerate(self._lines, 1):
             if cells and is_fence(cells[0]) and not any(cells[1:]):
                 fences += 1
-            elif any(cells) and number != self._header + 1 and not self._repeats_header(cells):
+            elif any(cells) and number != self._header + 1 and not self._is_of_header(cells):
                 with in_row(number):
                     cells = self._rejoined(cells)
                     if self._is_data(number, cells, is_outside=fences > 0 and not fences % 2):
                         kept[number] = cells
                     else:
                         skipped.append(number)
+        doubtful = [
+            number for number, cells in kept.items() if cells[0].startswith("#") and 0 not in self._names
+        ]
+        skipped = sorted(skipped + self._switched_off(kept, doubtful))
+        kept = {number: kept[number] for number in sorted(kept.keys() - set(skipped))}
+        doubtful = [number for number in doubtful if number in kept]
         # Some programs end every row with a separator.
         widths = Counter(map(len, kept.values()))
         usual = max([len(self._headings), *(width for width, n in widths.items() if 2 * n > len(kept))])
+        # A spreadsheet makes room for surplus cells with a column that has no name, and is nearly empty.
+        named = max(index for index, heading in enumerate(self._headings) if heading) + 1
+        is_padded = 2 * sum(any(cells[named:]) for cells in kept.values()) < len(kept)
         for number, cells in kept.items():
             with in_row(number):
-                self._check_surplus(cells, usual)
-        own = [self._called(index) for index in sorted(self._filled(kept.values()) - self._names.keys())]
+                self._check_surplus(cells, usual, named if is_padded else len(self._headings))
+        own = [
+            self._called(index)
+            for index in sorted(filled(kept.values(), len(self._headings)) - self._names.keys())
+        ]
         columns = ngettext("Column passed over: {names}.", "Columns passed over: {names}.", len(own))
         rows = ngettext("Row passed over: {names}.", "Rows passed over: {names}.", len(skipped))
+        read = ngettext(
+            "Row read although it begins with #: {names}.",
+            "Rows read although they begin with #: {names}.",
+            len(doubtful),
+        )
         return Table(
             [Row(number, self._named(cells)) for number, cells in kept.items()],
-            (*_listing(columns, own), *_listing(rows, skipped)),
+            (*_listing(columns, own), *_listing(rows, skipped), *_listing(read, doubtful)),
             self._separator,
         )
 
-    def _repeats_header(self, cells: Cells) -> bool:
+    def _switched_off(self, rows: dict[int, Cells], doubtful: list[int]) -> list[int]:
+        """A # may begin a note. It switches a row off if it is alone, or if another row takes its place."""
+
+        def key(number: int) -> tuple[str, ...]:
+            named = self._named(rows[number])
+            return tuple(named[name].lower() for name in self._columns.key)
+
+        live = set(map(key, rows.keys() - set(doubtful))) if doubtful else set()
+        return [number for number in doubtful if rows[number][0] == "#" or key(number) in live]
+
+    def _is_of_header(self, cells: Cells) -> bool:
+        if all(map(_RULE.fullmatch, cells)):
+            return True
         return len(cells) == len(self._headings) and all(
             cell.lower() == heading.lower() for cell, heading in zip(cells, self._headings, strict=True)
         )
@@ -215,9 +180,7 @@ class _Reader:
         return named
 
     def _is_data(self, number: int, cells: Cells, is_outside: bool) -> bool:
-        is_remark = _REMARK.fullmatch(cells[0] or cells[self._separator == "|"])
-        if is_remark and _FAILED_FORMULA.fullmatch(cells[0]):
-            is_remark = None
+        is_remark = _REMARK.fullmatch(cells[0]) and not _FAILED_FORMULA.fullmatch(cells[0])
         if number > self._header and not (is_remark or is_outside):
             return True
         if is_remark and 0 in self._names and self._names[0] not in self._columns.texts:
@@ -227,23 +190,23 @@ class _Reader:
             raise InputError(_("This looks like data, but it stands above the names of the columns."))
         return is_data
 
-    def _check_surplus(self, cells: Cells, usual: int) -> None:
+    def _check_surplus(self, cells: Cells, usual: int, named: int) -> None:
         """Even an empty cell too many may have pushed a number into the next column."""
         is_long = len(cells) > usual and self._separator in (",", ";")
         for index, (cell, beside) in enumerate(pairwise(cells)):
             name, following = self._names.get(index), self._names.get(index + 1)
-            if name in self._columns.splittable and following not in self._columns.required:
-                has_heading = any(self._headings[index + 1 : index + 2])
-                if (is_long or not has_heading) and _NUMBERS.fullmatch(cell) and _NUMBERS.fullmatch(beside):
-                    raise InputError(
-                        _(
-                            "There are more cells than columns. If “{first}” and “{second}” both belong "
-                            "under “{name}”, put them into one cell. If not, remove the surplus separator.",
-                            first=excerpt(cell),
-                            second=excerpt(beside),
-                            name=name,
-                        )
+            may_be_split = name in self._columns.splittable and following not in self._columns.required
+            may_be_split &= is_long or index + 1 >= named
+            if may_be_split and _NUMBERS.fullmatch(cell) and _NUMBERS.fullmatch(beside):
+                raise InputError(
+                    _(
+                        "There are more cells than columns. If “{first}” and “{second}” both belong "
+                        "under “{name}”, put them into one cell. If not, remove the surplus separator.",
+                        first=excerpt(cell),
+                        second=excerpt(beside),
+                        name=name,
                     )
+                )
         if any(cells[len(self._headings) :]):
             raise InputError(_("There are more cells than columns. Is a separator too many?"))
 

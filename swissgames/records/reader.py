@@ -25,7 +25,8 @@ from swissgames.words import _
 
 _TAG_START = re.compile(rf"\[\s*+{TAG_NAME}\s*+[{QUOTES}«»‹‘‚]")
 _FENCE = r"(?:```++|~~~++)(?:[a-z]++(?=[^\S\n]*+$))?"
-_MOVES = r"\s*+(?:\d++[.…]|[{(]|\w++[@:]\w|(?:pass|[a-m]\d\d?)\b)"  # how they begin, unlike a chat's talk
+# How moves begin, unlike a chat's talk.
+_MOVES = r"[^\S\n]*+(?:\d++[.…]|[{(]|\w++[@:]\w|(?:pass|[a-m]\d\d?)\b)"
 # A repeated group ends with |(?!), which never matches. Without it, Python before 3.11.5 loses its place.
 _TOKEN = re.compile(
     rf"""\s*+(?:
@@ -34,7 +35,7 @@ _TOKEN = re.compile(
         (?P<said>(?:(?![«»›‘’]\s*+\])[^\[]|(?!))*+)[«»›‘’]\s*+\])
     | (?P<comment>\{{(?:\\.|[^\\}}]|(?!))*+\}})
     | (?P<open>\() | (?P<close>\))
-    | (?P<fence>{_FENCE}(?:(?!{_MOVES})(?:(?!{_TAG_START.pattern}|```|~~~|^{_MOVES}).|(?!))*+)?|`)
+    | (?P<fence>{_FENCE}(?:(?!\s*+{_MOVES})(?:(?!{_TAG_START.pattern}|```|~~~|^{_MOVES}).|(?!))*+)?|`)
     | (?P<signature>^(?:--|[–—])[^\S\n]*+$(?:(?!{_TAG_START.pattern}).|(?!))*+)
     | (?P<number>\d++[.…]++)
     | (?P<move>(?:\s*+[@:,]\s*+|(?<=\w)\s*+-(?!-)\s*+|[^\s()\[\]{{}}`]|(?!))++)

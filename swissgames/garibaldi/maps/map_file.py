@@ -46,6 +46,7 @@ _COLUMNS = Columns(
         "acqua, acque, fiume",
     },
     _is_a_space,
+    key=("space",),
     texts=("name", "region"),
     splittable=("x", "y", *LINKS),
 )

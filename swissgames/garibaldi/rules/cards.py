@@ -61,6 +61,7 @@ _COLUMNS = Columns(
         "count": "counts, quantity, copies, anzahl, menge, nombre, quantite, quantita",
     },
     _is_a_card,
+    key=("red", "white"),
 )
 
 

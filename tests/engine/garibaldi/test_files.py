@@ -91,6 +91,7 @@ def test_a_failed_formula_is_not_skipped_as_a_comment(failed):
         Map.parse(MAP_TEXT.replace("1,Spiaggia", f"{failed},Spiaggia"))
 
 
+@pytest.mark.filterwarnings("ignore:.*passed over")
 def test_an_open_quotation_mark_does_not_swallow_the_rows_below():
     with pytest.raises(InputError, match="Row 2: A quotation mark is not closed"):
         Deck.parse('red,white,count,note\nfoot,foot,20,"many\nboat,boat,10,few')

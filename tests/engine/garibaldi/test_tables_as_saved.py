@@ -86,12 +86,13 @@ def test_what_may_be_misread_is_refused(text, cause):
         MAP_TEXT.replace("4 8,,", "4 8,,,"),
         MAP_TEXT.replace("\n", ",\n").replace("water,", "water"),
         MAP_TEXT.replace("4 8", "“4, 8”"),
+        with_column(MAP_TEXT, "", "5"),
         re.sub(r"[^,\n]+", r"“\g<0>”", MAP_TEXT),
         re.sub(r"[^,\n]+", "\u200e\\g<0>\u200b", MAP_TEXT),
         f"Here it is:\n\n```csv\n{MAP_TEXT}```\n\nHave fun, and tell me more!",
         re.sub(r"(?m)^.+", r"|\g<0>|", MAP_TEXT.replace(",", "|")).replace("\n", "\n|---|---|\n", 1),
     ],
-    ids=["comma", "stray", "trailing", "held together", "curly", "invisible", "chat", "markdown"],
+    ids=["comma", "stray", "trailing", "held together", "unnamed", "curly", "invisible", "chat", "markdown"],
 )
 def test_what_has_one_meaning_is_read(text):
     assert Map.parse(text) == MAP
@@ -103,6 +104,8 @@ def test_a_note_that_begins_like_a_comment_keeps_its_row_and_a_comment_is_report
         assert (
             Deck.parse(noted.replace(",bonnet", f"{note},bonnet") + "# the end, at last\nTotal,,,59") == DECK
         )
+    assert "begins with #: 11." in said(Deck.parse(noted.replace(",bonnet", "#1 event,bonnet")))
+    assert Deck.parse(noted + "#,anita,foot,1\n#old,foot,foot,9") == DECK
     with pytest.raises(InputError, match="“bonet” cannot be a red half"):
         Deck.parse(noted.replace(",bonnet", "#1 event,bonet"))
     with pytest.warns(UserWarning, match=r"^Rows passed over: 1, 12\.$") as warned:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from swissgames_widgets.core.address import PUNCTUATION
+from swissgames_widgets.core.address import MAX_LENGTH, PUNCTUATION
 
 _QUERY = re.compile(r"\?(\w++=[^#>]*+)")
 _PART_OF_A_LINK = re.compile(r"[%=&]|[,:;]\w|\S{25}")
@@ -20,9 +20,9 @@ def queries_in(letter: str) -> Iterator[str]:
     Only what cannot be told from a word is ever dropped, so a damaged link is not read by its first half.
     """
     start = re.search(r"\?[\w\s]{1,60}=", letter)
-    text = letter[start.start() :] if start else ""
-    lines = re.split(r"[#>]", text)[0].split("\n")
-    words = [(word, len(line.split()) == 1) for line in lines for word in line.split() or [""]]
+    text = letter[start.start() :][: 3 * MAX_LENGTH] if start else ""
+    lines = map(str.split, re.split(r"[#>]", text)[0].split("\n"))
+    words = [(word, len(line) == 1) for line in lines for word in line or [""]]
     sure = end = 1
     for count, (word, is_alone) in enumerate(words[1:], 2):
         if _PART_OF_A_LINK.search(word):
