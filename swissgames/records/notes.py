@@ -17,6 +17,8 @@ _ESCAPE = re.compile(rf"\\(?:u([0-9a-f]{{4}})|([\\}}%n{QUOTES}]))", re.IGNORECAS
 
 
 def write_notes(node: Node) -> str:
+    if not (node.comment or node.arrows or node.marks):
+        return ""
     arrows = ",".join(f"{colour[0].upper()}{start}-{end}" for start, end, colour in node.arrows)
     marks = ",".join(f"{colour[0].upper()}{place}" for place, colour in node.marks)
     # A backslash keeps a comment that quotes [%cal …] from being read as arrows.

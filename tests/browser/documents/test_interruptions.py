@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
@@ -14,6 +15,7 @@ from tests.support.browser.labyrinth import at_ply
 from tests.support.browser.library import documents
 from tests.support.browser.pages import act, go, join
 from tests.support.browser.servers import PATIENCE, Server, serve_command, wait_until
+from tests.support.browser.site import GIVEN_SITE
 from tests.support.contract.scenarios import SCENARIOS
 from tests.support.documents import Tab, lasting
 
@@ -52,6 +54,14 @@ def site(tmp_path):
         site = Site(tmp_path)
         stack.callback(site.stop)
         yield site
+
+
+@pytest.fixture
+def site_or_given(dashboard_url, request):
+    """A static site has nothing to restart."""
+    if GIVEN_SITE:
+        return SimpleNamespace(url=dashboard_url, restart=lambda: None)
+    return request.getfixturevalue("site")
 
 
 def shown(page):
@@ -114,8 +124,8 @@ def go_back_through(page, made, when):
 
 
 @pytest.mark.long
-def test_every_screen_of_the_dashboard_outlives_every_interruption(site, new_page):
-    page, made = new_page(**STILL), {}
+def test_every_screen_of_the_dashboard_outlives_every_interruption(site_or_given, new_page):
+    site, page, made = site_or_given, new_page(**STILL), {}
     traffic.listen(page.context)
     page.goto(site.url + "?lang=fr")
     traffic.come_to_rest(page)

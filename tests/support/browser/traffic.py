@@ -45,7 +45,8 @@ LISTEN = """{
 AT_REST = """() => {
   const scene = window.traffic?.model?.get("_scene");
   return Boolean(scene?.page) && !traffic.waiting.size && performance.now() - traffic.heardAt > 30
-    && scene.address === location.search && !document.querySelector(".sg-slot[aria-busy]");
+    && scene.address === (location.search || location.hash.slice(1))
+    && !document.querySelector(".sg-slot[aria-busy], #first");
 }"""
 
 

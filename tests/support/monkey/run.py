@@ -5,7 +5,7 @@ import itertools
 import time
 from collections import Counter
 from random import Random
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
 from playwright.sync_api import Error
 
@@ -140,8 +140,9 @@ class Monkey:
         return said
 
     def _expect_document_of(self, address):
-        self._asked = parse_qs(urlsplit(address).query).get("doc", [""])[0]
-        return urlsplit(address).query[-80:]
+        query = address.partition("?")[2]  # on the static site, it may follow a "#"
+        self._asked = parse_qs(query).get("doc", [""])[0]
+        return query[-80:]
 
     def _travel(self, by):
         address = self._page.evaluate(

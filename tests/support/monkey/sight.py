@@ -20,7 +20,7 @@ LOOK = """() => {
     deeds,
     content: scene.document && (saved?.writer === scene.document.writer ? saved : isOpened ? opened : null),
     errors: [...traffic.errors.splice(0), document.querySelector(".sg-notice").textContent],
-    address: decodeURIComponent(location.search),
+    address: decodeURIComponent(location.search + location.hash),
     markup: document.querySelector(".dash").outerHTML,
     ply: Number(all(".dash [data-ply]", "data-ply")[0] ?? -1),
     cards: [...all(".dash [data-card]", "data-card"), ...all(".lab-wanted", "data-art")],

@@ -1,26 +1,25 @@
 // Overlays on the maze. A tint lies in its tile, under the souvenir, and leaves the path clear.
 
-import { refill, svg } from "../../common/dom.js";
 import { createOverlays } from "../../common/overlay.js";
+import { drawShapes, shape } from "../../common/shapes.js";
 
 /** @import { Tint } from "../../common/overlay.js" */
+/** @import { Shape } from "../../common/shapes.js" */
 /** @import { BoardScene } from "../../generated/labyrinth.js" */
 /** @import { Point } from "../../types.js" */
 /** @import { Surface } from "./surface.js" */
 
-/** @type {(corridor: string, place: string, tint: Tint) => SVGElement} */
+/** @type {(corridor: string, place: string, tint: Tint) => Shape} */
 const tinted = (d, place, { source, heat, fill }) =>
-  svg(
-    "svg",
-    { class: "lab-layer", viewBox: "0 0 100 100", "data-tint": place, "data-overlay": source },
-    svg("path", { d: `M0 0H100V100H0z${d}`, "fill-rule": "evenodd", style: `fill:${heat?.[1] ?? fill}` }),
-    svg("path", {
+  shape("svg", { class: "lab-layer", viewBox: "0 0 100 100", "data-tint": place, "data-overlay": source }, [
+    shape("path", { d: `M0 0H100V100H0z${d}`, "fill-rule": "evenodd", style: `fill:${heat?.[1] ?? fill}` }),
+    shape("path", {
       d,
       class: "lab-corridor",
       style: `fill:${fill ?? "none"}`,
       "fill-opacity": heat ? 1 : 0.25,
     }),
-  );
+  ]);
 
 /**
  * Besides squares and the spare, "@b1" is the arrow at b1.
@@ -47,10 +46,7 @@ export function createMazeOverlays(surface, shown, signal) {
     shown()?.tiles.forEach(([sides], index) => {
       const [place, ground] = [setting.places[index], surface.tiles[index].children[0]];
       const tint = tints.get(place);
-      if (!tint && !ground.firstChild) return;
-      refill(ground, tint ?? null, () => [
-        tint && tinted(setting.corridors[setting.tiles[sides].shape], place, tint),
-      ]);
+      drawShapes(ground, tint ? [tinted(setting.corridors[setting.tiles[sides].shape], place, tint)] : []);
     });
   }
 
