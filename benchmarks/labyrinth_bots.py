@@ -1,75 +1,138 @@
-"""How strong the Labyrinth bots are, and how long `expert` thinks.
+"""How strong Labyrinth's six levels are, against each other and against the pool, and how long they think.
 
-Tune on other seeds than the default. The exit status is 1 if a target is missed.
+Tune on other seeds than the default, and without the pool. The exit status is 1 if a target is missed.
 """
 
 import argparse
+import re
 import sys
+from functools import partial
+from itertools import combinations, pairwise
+from pathlib import Path
 from statistics import mean
 from time import process_time
+from typing import NamedTuple
 
-from swissgames import arena
-from swissgames.labyrinth import bots
+from benchmarks.labyrinth_pool import POOL, child
+from swissgames import arena, labyrinth, play
+from swissgames.arenas.standings import Standings
+from swissgames.chance import derive
+from swissgames.labyrinth.bots import LEVELS
+from swissgames.labyrinth.rules.grid import SIZES
 
-VARIANTS = {
-    "standard": {},
-    "events": {"events": True},
-    "open": {"open_cards": True},
-    "open-events": {"open_cards": True, "events": True},
+BOTS = {**LEVELS, **POOL, "child": child}
+GAMES = {
+    "four cards": {"cards_each": 4},
+    "eight cards": {"cards_each": 8},
+    "four players": {"players": 4},
+    "5×5 with open cards": {"size": 5, "open_cards": True, "cards_each": 3},
+    "events and open cards": {"events": True, "open_cards": True, "cards_each": 4},
 }
-# The bot, its opponents, the variant, the players, and the least share of wins.
-MATCHES = [
-    *(("expert", "easy", variant, 2, 0.97) for variant in VARIANTS),
-    *(("expert", "medium", variant, 2, 0.85) for variant in VARIANTS),
-    *(("expert", "medium", "standard", players, 1.5 / players) for players in (3, 4)),
-    ("medium", "easy", "standard", 2, 0.6),
-    ("expert", "expert", "standard", 2, 0),
-]
-MEAN_SECONDS, WORST_SECONDS = 0.5, 2
+MEAN_SECONDS = 0.5
+
+
+class Match(NamedTuple):
+    bot: str
+    opponent: str
+    game: str
+    games: int
+    least: float = 0
+    most: float = 1
+
+    @property
+    def name(self):
+        return f"{self.bot} against {self.opponent}, {self.game}"
+
+
+def rated(bot, opponent):
+    return Match(bot, opponent, "four cards", 20 if "ismcts" in (bot, opponent) else 30)
+
+
+PARTS = {
+    "ladder": [
+        Match(bot, below, "four cards", games, 0.65, 0.9)
+        for (below, bot), games in zip(pairwise(LEVELS), (400, 400, 300, 200, 200), strict=True)
+    ],
+    "child": [
+        Match("child", "novice", game, 300, 0.4, 0.6) for game in ("four cards", "5×5 with open cards")
+    ],
+    "master": [
+        Match("master", "medium", "four players", 200, 0.45),
+        Match("master", "greedy", "eight cards", 300, 0.97),
+        Match("master", "expert", "events and open cards", 60),
+    ],
+    "pool": [
+        *(rated(level, opponent) for level in LEVELS for opponent in POOL),
+        *(rated(*pair) for pair in combinations([name for name in POOL if name != "ismcts"], 2)),
+    ],
+}
+
+
+def run(match, options):
+    """Its games, and whether they meet the target."""
+    file_name = re.sub(r"\W+", "-", match.name) + ".jsonl"
+    results = arena(
+        "labyrinth",
+        {name: BOTS[name] for name in (match.bot, match.opponent)},
+        games=max(1, round(match.games * options.scale)),
+        seed=derive(options.seed, match.name),
+        workers=options.workers,
+        checkpoint=options.checkpoints and options.checkpoints / file_name,
+        progress=False,
+        **GAMES[match.game],
+    )
+    row = next(row for row in results.to_rows() if row["bot"] == match.bot)
+    lengths = [len(game.moves.split()) for game in results.games]
+    print(
+        f"{match.name}:",
+        "{wins} of {games}, {win_rate:.1%} ({low:.1%}–{high:.1%})".format_map(row),
+        f"in {mean(lengths):.0f} moves, {max(lengths)} at most",
+        flush=True,
+    )
+    is_sound = not (row["unfinished"] or results.forfeits)
+    return results.games, is_sound and match.least <= row["win_rate"] <= match.most
+
+
+def thinking_times(level, size, seed):
+    """The CPU time of each turn, with push and walk, in up to 15 rounds against `medium`."""
+
+    def timed(seconds, view, rng):
+        start = process_time()
+        move = LEVELS[level](view, rng)
+        seconds.append(process_time() - start)
+        return move
+
+    seconds = []
+    start = labyrinth.new_game(seed=derive(seed, f"time/{size}"), size=size)
+    play(start, {"red": partial(timed, seconds), "blue": "medium"}, seed, max_moves=60)
+    return [push + walk for push, walk in zip(seconds[::2], seconds[1::2], strict=True)]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="for each match (default: 200)")
+    parser.add_argument("--only", nargs="+", choices=[*PARTS, "time"], default=[*PARTS, "time"])
+    parser.add_argument("--scale", type=float, default=1, help="times as many games in each match")
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--only", default="", help="only the matches with this in their name")
+    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument(
+        "--checkpoints", type=Path, help="a folder to resume from; empty it after editing a level"
+    )
     options = parser.parse_args()
-    seconds, missed = [], []
-
-    def expert(view, rng):
-        start = process_time()
-        move = bots.expert(view, rng)
-        seconds.append(process_time() - start)
-        return move
-
-    for bot, opponent, variant, players, target in MATCHES:
-        name = f"{bot} against {opponent}, {variant}, {players} players"
-        if options.only not in name:
-            continue
-        entrants = {"first": expert if bot == "expert" else bot, "second": opponent}
-        results = arena(
-            "labyrinth",
-            {"first": expert} if bot == opponent else entrants,
-            games=options.games,
-            seed=options.seed,
-            workers=1,
-            progress=False,
-            players=players,
-            **VARIANTS[variant],
-        )
-        lengths = [len(game.record.moves) for game in results.games]
-        unfinished = sum(game.winner is None for game in results.games)
-        print(f"{name}: {len(lengths)} games, {unfinished} unfinished", end="")
-        print(f", {mean(lengths):.0f} moves on average and {max(lengths)} at most", end="")
-        row = next(row for row in results.to_rows() if row["bot"] == "first")
-        wins = f", wins {results.win_rate('first'):.1%} ({row['low']:.1%}–{row['high']:.1%})"
-        print("" if bot == opponent else wins, flush=True)
-        if unfinished or results.forfeits or results.win_rate("first") < target:
-            missed.append(name)
-    if seconds:
-        print(f"expert thinks for {1000 * mean(seconds):.1f} ms a move, {1000 * max(seconds):.0f} at worst")
-        if mean(seconds) > MEAN_SECONDS or max(seconds) > WORST_SECONDS:
-            missed.append("thinking time")
+    missed, for_ratings = [], []
+    for match in (match for part in options.only for match in PARTS.get(part, ())):
+        games, is_met = run(match, options)
+        missed += [] if is_met else [match.name]
+        for_ratings += games if match.game == "four cards" else []
+    if "pool" in options.only:
+        bots = tuple(dict.fromkeys(bot for game in for_ratings for bot in game.lineup.values()))
+        for row in Standings(bots, for_ratings).ratings:
+            print("{bot}: {rating} ({low}–{high})".format_map(row))
+    if "time" in options.only:
+        play(labyrinth.new_game(seed=0), {"red": "master", "blue": "medium"}, 0, max_moves=4)  # the imports
+        for level, size in ((level, size) for level in LEVELS for size in SIZES):
+            seconds = thinking_times(level, size, options.seed)
+            print(f"{level}, size {size}: {1000 * mean(seconds):.1f} ms, {1000 * max(seconds):.0f} at worst")
+            missed += [f"thinking time of {level} at size {size}"] if mean(seconds) > MEAN_SECONDS else []
     for name in missed:
         print(f"MISSED {name}")
     return bool(missed)

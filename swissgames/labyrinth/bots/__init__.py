@@ -10,15 +10,15 @@ __all__ = ["easy", "expert", "hard", "master", "medium", "novice"]
 
 
 def novice(view: View, rng: Random) -> Move:
-    """Tries two pushes, and gets as near to a goal as they allow.
+    """Makes a push near its pawn or its goal, and walks towards the goal. When behind, it tries a few.
 
     Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
     """
-    return easy_bot.choose(view, rng, tries=2)
+    return easy_bot.choose_as_novice(view, rng)
 
 
 def easy(view: View, rng: Random) -> Move:
-    """Tries a few pushes, and gets as near to a goal as they allow.
+    """Tries ten pushes, and gets as near to a goal as they allow.
 
     Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
     """
@@ -36,11 +36,13 @@ def medium(view: View, rng: Random) -> Move:
 
 
 def hard(view: View, rng: Random) -> Move:
-    """Plays some moves like `medium`, and the others like `expert`.
+    """Plans for whatever the next player may push, and mostly notices when somebody is about to win.
 
     Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
     """
-    return (medium if rng.random() < 0.5 else expert)(view, rng)
+    from swissgames.labyrinth.bots import expert_bot  # late, for start-up time
+
+    return expert_bot.choose_as_hard(view, rng)
 
 
 def expert(view: View, rng: Random) -> Move:
@@ -54,11 +56,13 @@ def expert(view: View, rng: Random) -> Move:
 
 
 def master(view: View, rng: Random) -> Move:
-    """The strongest level.
+    """Learns the others' habits, foresees their pushes, hides its goal, and blocks a turn ahead.
 
     Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
     """
-    return expert(view, rng)
+    from swissgames.labyrinth.bots import master_bot  # late, for start-up time
+
+    return master_bot.choose(view, rng)
 
 
 LEVELS = {bot.__name__: bot for bot in (novice, easy, medium, hard, expert, master)}

@@ -1,75 +1,23 @@
-"""Every push on many boards at once, for the bots."""
+"""The choices of one turn, as arrays."""
 
 from copy import copy
 from functools import cache
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from swissgames.labyrinth.bots.boards import Boards
 from swissgames.labyrinth.moves import Move, Push, walks
 from swissgames.labyrinth.rules.grid import Grid
-from swissgames.labyrinth.rules.tiles import NAMES, SIGNPOSTS, TURNS
+from swissgames.labyrinth.rules.tiles import NAMES, TURNS
 from swissgames.labyrinth.solver import bitboards
-from swissgames.labyrinth.solver.bitboards import Bitboards, Indices, Sets
+from swissgames.labyrinth.solver.bitboards import Indices, Sets
 from swissgames.labyrinth.tabletop import Tabletop
 
 Floats = NDArray[np.float64]
 
 _TIE = 1e-6  # Costs this close are equal, so that rounding does not make machines play differently.
-
-
-class Boards(NamedTuple):
-    """A row of boards on which a push is due. Answers for every push have the axes (turn, arrow, board)."""
-
-    bits: Bitboards
-    maze: Sets
-    signposts: Sets | None  # those that have been seen
-    blocked: Indices
-
-    @classmethod
-    def of(cls, tabletop: Tabletop) -> "Boards":
-        bits, signposts = bitboards.of_size(tabletop.size), with_back(tabletop, SIGNPOSTS)
-        blocked = np.array([bits.arrow_index(tabletop.blocked)])
-        return cls(bits, bits.mazes([tabletop.tiles]), signposts if signposts.any() else None, blocked)
-
-    def take(self, chosen: Indices) -> "Boards":
-        signposts = None if self.signposts is None else self.signposts[chosen]
-        return Boards(self.bits, self.maze[:, chosen], signposts, self.blocked[chosen])
-
-    def allowed(self) -> NDArray[np.bool_]:
-        allowed: NDArray[np.bool_] = self.blocked != self.bits.each_arrow
-        return allowed
-
-    def pushed(self) -> "Boards":
-        """The boards after every push, allowed or not, in one row."""
-        bits, (maze, signposts) = self.bits, self._slid()
-        blocked = np.broadcast_to(bits.opposites[:, None], maze.shape[1:-1]).ravel()
-        signposts = None if signposts is None else for_each_turn(signposts)
-        return Boards(bits, maze.reshape(4, -1, bits.words), signposts, blocked)
-
-    def walk(self, pawns: Sets) -> Sets:
-        """Where the pawns can go, just after the push that made these boards."""
-        return self.bits.walk(self.maze, pawns, self.signposts)
-
-    def tiles_in_reach(self, pawns: Sets) -> Sets:
-        """For every push, the tiles that the pawn can then walk to, named by their places before it."""
-        bits, (maze, signposts) = self.bits, self._slid()
-        reach = bits.walk(maze, bits.carry(pawns, bits.each_arrow) * self.allowed()[..., None], signposts)
-        return bits.slide(reach, bits.opposites[:, None])
-
-    def squares_in_range(self, goals: Sets) -> Sets:
-        """For each board, the squares from which some push lets a pawn walk to a goal."""
-        bits, (maze, signposts) = self.bits, self._slid()
-        goals = (bits.slide(goals, bits.each_arrow) & bits.on_board) * self.allowed()[..., None]
-        reach = bits.walk(maze, goals, signposts)
-        return any_push(bits.carry(np.bitwise_or.reduce(reach), bits.opposites[:, None]))
-
-    def _slid(self) -> tuple[Sets, Sets | None]:
-        bits = self.bits
-        maze = bits.slide(bits.with_spare_turned(self.maze)[:, :, None], bits.each_arrow)
-        return maze, None if self.signposts is None else bits.slide(self.signposts, bits.each_arrow)
 
 
 class Lookahead:
@@ -83,17 +31,14 @@ class Lookahead:
         if tabletop.step == "push":
             spare = tabletop.tiles[-1].sides
             ways = [
-                (quarters, arrow)
+                (bitboards.turn_sides(spare, quarters), arrow)
                 for arrow in range(len(self.bits.arrows))
                 for quarters in range(len(TURNS[spare]))
                 if self.bits.arrows[arrow] != tabletop.blocked
             ]
-            self.pushes = [
-                Push(NAMES[bitboards.turn_sides(spare, turn)], self.bits.arrows[arrow])
-                for turn, arrow in ways
-            ]
-            quarters, self._arrows = np.array(ways).T
-            self.boards = self.boards.pushed().take(quarters * len(self.bits.arrows) + self._arrows)
+            self.pushes = [Push(NAMES[sides], self.bits.arrows[arrow]) for sides, arrow in ways]
+            sides, self._arrows = np.array(ways).T
+            self.boards = self.boards.push(sides, self._arrows)
         # Each walk is a board's index and the square where it ends.
         self.walks = self.bits.members(self.boards.walk(self.pawn(tabletop.player.square))).nonzero()
 
@@ -115,7 +60,7 @@ class Lookahead:
     def distances(self, goals: list[int]) -> Floats:
         """From the end of each walk to each goal, whatever the walls."""
         boards, squares = self.walks
-        distances: Floats = _distances(self.bits.grid)[squares[:, None], self.places(goals)[boards]]
+        distances: Floats = step_table(self.bits.grid)[squares[:, None], self.places(goals)[boards]]
         return distances
 
     def best_boards(self, costs: Floats, count: int, rng: Random) -> Indices:
@@ -142,21 +87,7 @@ class Lookahead:
 
 
 @cache
-def _distances(grid: Grid) -> Floats:
+def step_table(grid: Grid) -> Floats:
+    """`Grid.distance`, with the axes (square, goal)."""
     places = range(len(grid.places))
     return np.array([[grid.distance(a, [b]) for b in places] for a in places], float)
-
-
-def with_back(tabletop: Tabletop, back: str | None) -> Sets:
-    places = [place for place, tile in enumerate(tabletop.tiles) if tile.back == back]
-    return bitboards.of_size(tabletop.size).sets([places])
-
-
-def for_each_turn(by_arrow: Sets) -> Sets:
-    """Lay out what does not depend on the spare's turn like the boards of `Boards.pushed`."""
-    return np.tile(by_arrow.reshape(-1, by_arrow.shape[-1]), (4, 1))
-
-
-def any_push(by_push: Sets) -> Sets:
-    union: Sets = np.bitwise_or.reduce(by_push.reshape(-1, *by_push.shape[-2:]))
-    return union

@@ -3,14 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from swissgames.labyrinth.bots.beliefs import HOME, goal_odds, unseen_cards
-from swissgames.labyrinth.bots.lookahead import (
-    Floats,
-    Lookahead,
-    any_push,
-    for_each_turn,
-    with_back,
-)
+from swissgames.labyrinth.bots.beliefs import goal_odds, place_of, unseen_cards
+from swissgames.labyrinth.bots.boards import any_push, for_each_turn, with_back
+from swissgames.labyrinth.bots.lookahead import Floats, Lookahead
+from swissgames.labyrinth.moves import Push
 from swissgames.labyrinth.rules.tiles import SHAPE, TRAIN
 from swissgames.labyrinth.solver import bitboards
 from swissgames.labyrinth.solver.bitboards import Indices, Sets
@@ -60,9 +56,7 @@ def _next_card_after_reply(view: View, turn: Lookahead, boards: Indices, squares
 def threat(view: View, turn: Lookahead, player: Player) -> Floats:
     """For each board, the chance that this player could arrive with one push."""
     odds = goal_odds(view, player.seat)
-    goals = [
-        turn.bits.grid.homes[player.seat] if goal == HOME else view.tabletop.place_of(goal) for goal in odds
-    ]
+    goals = [place_of(view.tabletop, player.seat, goal) for goal in odds]
     reach = turn.bits.members(any_push(turn.boards.tiles_in_reach(turn.pawn(player.square))))
     can = np.take_along_axis(reach, turn.places(goals), axis=1).astype(float)
     chance: Floats = can.max(axis=1) if view.tabletop.open_cards else (can * list(odds.values())).sum(axis=1)
@@ -95,6 +89,19 @@ def leaves_train(view: View, turn: Lookahead) -> Floats:
     )
     leaves: Floats = (comes_out & turn.boards.allowed()).max(axis=0).astype(float)
     return leaves
+
+
+def will_to_block(view: View, patience: int) -> float:
+    """1 until it has had `patience` turns since anybody's last find, and 0 after twice as many.
+
+    Two bots could otherwise block each other for ever.
+    """
+    idle = 0
+    for played in reversed(view.history):
+        if played.found or idle == 2 * patience:
+            break
+        idle += isinstance(played.move, Push) and played.seat == view.seat
+    return min(1, 2 - idle / patience)
 
 
 def _on_boards(turn: Lookahead, places: list[int]) -> Sets:
