@@ -77,7 +77,7 @@ export function createPanel(context, { turn, play, peek }) {
     set(turning, { hidden: Boolean(scene.event) });
     set(event, { hidden: !scene.event });
     refill(event, scene.event, () => [scene.event && drawing(`back-${scene.event}`)]);
-    set(caption, { hidden: canWalk || scene.canPass });
+    set(caption, { hidden: canWalk || scene.canPass, "data-spoken": Boolean(previewed) });
     write(caption, previewed ? t("Tap the arrow again to push") : t("Spare tile"));
   }
 
@@ -85,7 +85,7 @@ export function createPanel(context, { turn, play, peek }) {
    * @param {BoardScene} scene
    * @param {Stage} stage
    */
-  function draw(scene, { sitters = {}, peek: mayPeek = [] }) {
+  function draw(scene, { sitters = {}, names, peek: mayPeek = [] }) {
     const playerOf = (/** @type {string} */ seat) => scene.players.find((each) => each.seat === seat);
     const mover = playerOf(scene.mover) ?? scene.players[0];
     ownSquare = gridOf(context, scene).places[mover.square];
@@ -93,6 +93,7 @@ export function createPanel(context, { turn, play, peek }) {
     card.draw(
       playerOf(scene.viewer ?? "") ?? mover,
       mayPeek.flatMap((seat) => playerOf(seat) ?? []),
+      names,
     );
     const reachable = Object.entries(scene.walks).map(([square, path]) => {
       const souvenir = scene.tiles[path[path.length - 1]][1];
