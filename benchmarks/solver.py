@@ -22,7 +22,10 @@ from swissgames.labyrinth.solver.bitboards import turn_sides
 from tests.support.plain_search import fewest_turns
 
 HARD = Path(__file__).parent / "data" / "hard.json"
-PEER_RATIO, MEDIAN_MS, MEMORY_MB = 2, 2, 200
+HARD_RATIO, MEDIAN_MS, MEMORY_MB = 2, 2, 200
+# By size: how many random positions, and how many times as fast as the peer a batch must be.
+RANDOM = {5: (1000, None), 7: (5000, 6), 9: (500, 3), 11: (50, None), 13: (50, 3)}
+MOST_TURNS = 3  # On a large board, longer ones are left out: the other two searches take too long on them.
 ROUNDS = 5
 
 # No path can lead into a corner that opens only to the outside.
@@ -130,7 +133,12 @@ def timed(work, *arguments):
     return process_time() - start, result
 
 
-def compare(name, cases, library, one_by_one):
+def within_reach(cases):
+    solutions = labyrinth.solve_many(*zip(*cases, strict=True), MOST_TURNS)
+    return [case for case, solution in zip(cases, solutions, strict=True) if solution]
+
+
+def compare(name, cases, library, ratio, one_by_one=False):
     """Print the figures for one set of positions, and return the targets that it misses."""
     positions, targets = zip(*cases, strict=True)
     fewest = [solution.turns for solution in labyrinth.solve_many(positions, targets)]
@@ -151,12 +159,13 @@ def compare(name, cases, library, one_by_one):
         print(f"  {who:13}{time:8.3f} s{seconds['plain search'] / time:7.0f}× the plain search{beside_peer}")
     print(f"  median single solve {single:.2f} ms")
     checks = {"the plain search's answers": plain == fewest}
-    if not one_by_one:
+    if not one_by_one and positions[0].size == 7:
         checks[f"a median of {MEDIAN_MS} ms"] = single <= MEDIAN_MS
     if peer:
         slowest = max(seconds[who] for who in runners if who != "peer")
         checks["the peer's answers"] = peer.agrees(fewest)
-        checks[f"{PEER_RATIO}× the peer"] = seconds["peer"] >= PEER_RATIO * slowest
+        if ratio:
+            checks[f"{ratio}× the peer"] = seconds["peer"] >= ratio * slowest
     return [f"{name}: {target}" for target, holds in checks.items() if not holds]
 
 
@@ -171,13 +180,18 @@ def hopeless():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", type=Path, metavar="LIBRARY", help="its libexhsearch.so, already built")
-    parser.add_argument("--positions", type=int, default=5000, help="how many random ones (default: 5000)")
+    parser.add_argument("--positions", type=int, help="how many random ones (default: 5000 at size 7)")
+    parser.add_argument("--sizes", type=int, nargs="+", choices=RANDOM, default=RANDOM, help="default: all")
     options = parser.parse_args()
-    missed = [
-        *hopeless(),
-        *compare("hard", hard_cases(), options.peer, one_by_one=True),
-        *compare("random", random_cases(options.positions), options.peer, one_by_one=False),
-    ]
+    missed = []
+    if 7 in options.sizes:
+        missed += hopeless() + compare("hard", hard_cases(), options.peer, HARD_RATIO, one_by_one=True)
+    for size in options.sizes:
+        count, ratio = RANDOM[size]
+        cases = random_cases(options.positions or count, size)
+        missed += compare(
+            f"random, size {size}", cases if size <= 7 else within_reach(cases), options.peer, ratio
+        )
     for target in missed:
         print(f"MISSED {target}")
     return bool(missed)

@@ -27,8 +27,9 @@ def course(game: str) -> tuple[Lesson, ...]:
 def find(source: str) -> Lesson:
     """Return the lesson that `source` names, or whose file it is the text of.
 
-    Names are like `labyrinth/pushing`, `puzzle/labyrinth/3/42` (a level and a seed) and
-    `daily/garibaldi/2030-08-04`. Raises `InputError` for an unknown name or an unreadable text.
+    Names are like `labyrinth/pushing`, `puzzle/labyrinth/3/42` (a level and a seed),
+    `puzzle/labyrinth/3/42/9` (on a board of size 9) and `daily/garibaldi/2030-08-04`.
+    Raises `InputError` for an unknown name or an unreadable text.
 
     >>> from swissgames import lessons
     >>> lessons.find("labyrinth/pushing").game
@@ -46,9 +47,11 @@ def _own(text: str) -> Lesson:
 @lru_cache(maxsize=128)
 def _named(name: str) -> Lesson:
     match name.split("/"):
-        case ["puzzle", game, level, seed] if level.isdecimal() and seed.isdecimal() and len(name) < 70:
+        case ["puzzle", game, level, seed, *size] if (
+            level.isdecimal() and seed.isdecimal() and len(name) < 70 and _has_size(game, size)
+        ):
             title = _("Level {level}, puzzle {number}", level=int(level), number=int(seed))
-            return _puzzle(name, game, int(level), int(seed), title)
+            return _puzzle(name, game, int(level), int(seed), title, *size)
         case ["daily", game, day]:
             try:
                 when = date.fromisoformat(day)
@@ -61,11 +64,15 @@ def _named(name: str) -> Lesson:
     raise InputError(_("There is no lesson “{name}”.", name=excerpt(name)))
 
 
-def _puzzle(name: str, game: str, level: int, seed: int, title: Message) -> Lesson:
-    levels = len(subject(game).levels)
+def _has_size(game: str, given: list[str]) -> bool:
+    return not given or "/".join(given) in subject(game).other_sizes
+
+
+def _puzzle(name: str, game: str, level: int, seed: int, title: Message, size: str = "") -> Lesson:
+    levels, puzzle_step = subject(game).ladder(size)
     if not 1 <= level <= levels:
         raise InputError(_("The puzzles have levels 1 to {most}.", most=levels))
-    return Lesson(name, game, title, (subject(game).puzzle_step(level, seed),))
+    return Lesson(name, game, title, (puzzle_step(level, seed),))
 
 
 RUNGS = 5  # puzzles on each level of the ladder
@@ -74,8 +81,8 @@ RUNGS = 5  # puzzles on each level of the ladder
 def following(lesson: Lesson) -> str | None:
     """The name of what comes next in its course or on its ladder. The top level has no end."""
     match lesson.source.split("/"):
-        case ["puzzle", game, level, seed]:
-            if int(seed) == RUNGS and int(level) < len(subject(game).levels):
-                return f"puzzle/{game}/{int(level) + 1}/1"
-            return f"puzzle/{game}/{level}/{int(seed) + 1}"
+        case ["puzzle", game, level, seed, *size]:
+            if int(seed) == RUNGS and int(level) < subject(game).ladder(*size)[0]:
+                return "/".join([f"puzzle/{game}/{int(level) + 1}/1", *size])
+            return "/".join([f"puzzle/{game}/{level}/{int(seed) + 1}", *size])
     return dict(pairwise(_files(lesson.game))).get(lesson.source)

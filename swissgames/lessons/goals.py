@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -50,6 +50,11 @@ class Subject:
     puzzle_step: Callable[[int, int], Any]  # the `Step` of a level and a seed
     levels: Sequence[Message]
     daily_levels: Sequence[int]  # from Monday
+    # For boards of other sizes: how many of the levels each has, and its own `puzzle_step`.
+    other_sizes: Mapping[str, tuple[int, Callable[[int, int], Any]]] = field(default_factory=dict)
+
+    def ladder(self, size: str = "") -> tuple[int, Callable[[int, int], Any]]:
+        return self.other_sizes[size] if size else (len(self.levels), self.puzzle_step)
 
 
 def subject(game: str) -> Subject:

@@ -4,6 +4,7 @@ from swissgames.errors import InputError
 from swissgames.labyrinth.analysis.questions import RankedMove, rank_moves
 from swissgames.labyrinth.moves import Move
 from swissgames.labyrinth.names import SOUVENIRS
+from swissgames.labyrinth.solver import solve
 from swissgames.labyrinth.solver.query import check_playing
 from swissgames.labyrinth.view import View
 from swissgames.words import Message, _, ngettext
@@ -20,7 +21,9 @@ def hint(view: View) -> tuple[Move, Message]:
     check_playing(view)
     if not isinstance(view, View) or view.seat not in view.to_move:
         raise InputError(_("A hint needs the view of the player whose turn it is."))
-    best = rank_moves(view, max_turns=TURNS_AHEAD)[0]
+    # Ranking the moves that take longer than the best would be most of the work.
+    shortest = solve(view, max_turns=TURNS_AHEAD)
+    best = rank_moves(view, max_turns=shortest.turns if shortest else 1)[0]
     if best.push is None:
         return best.walk, _why_walk(view, best)
     return best.push, _why_push(view, best)

@@ -74,6 +74,12 @@ def contents(size: int) -> Contents:
     )
 
 
+def card_count(size: int) -> int:
+    """Without laying out the board."""
+    recipe = _RECIPES[size]
+    return len(recipe.on_fixed + recipe.on_corners + recipe.on_junctions)
+
+
 def _tiles(glyph: str, souvenirs: list[str | None]) -> list[Tile]:
     return [Tile(read_sides(glyph), souvenir) for souvenir in souvenirs]
 

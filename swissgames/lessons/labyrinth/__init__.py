@@ -1,12 +1,14 @@
 """Labyrinth's part in the lessons. Its course is the files beside this one."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from swissgames import labyrinth
 from swissgames.labyrinth import Position
-from swissgames.labyrinth.rules.grid import SIZE
+from swissgames.labyrinth.analysis.puzzles import GRADES, most_turns
+from swissgames.labyrinth.rules.grid import SIZE, SIZES
 from swissgames.lessons.goals import SHARED_GOALS, Goal, Subject
 from swissgames.lessons.labyrinth import goals, questions
 from swissgames.lessons.lesson import Step
@@ -35,9 +37,9 @@ LEVELS = tuple(
 )
 
 
-def puzzle_step(level: int, seed: int) -> Step:
+def puzzle_step(level: int, seed: int, size: int = SIZE) -> Step:
     turns, grade = _LEVEL_SETTINGS[level - 1]
-    made = labyrinth.puzzle(turns, seed, grade=grade)
+    made = labyrinth.puzzle(turns, seed, grade=grade, size=size)
     goal = goals.Collect(made.position, "red", Section({"turns": turns}, [], True))
     return Step(goal, goal.task, _("You play alone. Each turn is a push, and then a walk."))
 
@@ -100,4 +102,9 @@ SUBJECT = Subject(
     puzzle_step=puzzle_step,
     levels=LEVELS,
     daily_levels=(2, 3, 4, 4, 5, 6, 7),
+    other_sizes={
+        str(size): (len(GRADES) * most_turns(size), partial(puzzle_step, size=size))
+        for size in SIZES
+        if size != SIZE
+    },
 )

@@ -65,6 +65,23 @@ def test_a_phone_zooms_in_for_a_walk_and_shows_the_whole_board_for_a_push(new_pa
     assert is_in_window(page, "m13")
 
 
+def test_the_form_shares_out_a_small_boards_cards_and_the_ladder_has_its_sizes(new_page, dashboard_url):
+    page = new_page(**STILL)
+    page.goto(dashboard_url)
+    page.locator('[data-choice="labyrinth"]').get_by_text("Players and options").click()
+    cards = page.locator('.setup-seat input[type="number"]').first
+    page.locator(".setup").get_by_label("Board").select_option(label="5 × 5 (our variant)")
+    expect(cards).to_have_value("6")
+    page.get_by_text("Start the game").click()
+    expect(page.locator("[data-square]")).to_have_count(25)
+
+    page.goto(dashboard_url + "?page=puzzles")
+    page.locator('[data-boards="labyrinth"]').select_option(label="5 × 5 (our variant)")
+    expect(page.locator('[data-course="labyrinth"] li')).to_have_count(9)
+    page.click('[data-lesson="puzzle/labyrinth/4/1/5"]')
+    expect(page.locator("[data-square]")).to_have_count(25)
+
+
 def test_the_editor_changes_its_size_and_the_explorer_plays_on(new_page, dashboard_url):
     page = new_page(**STILL)
     page.goto(dashboard_url + "?page=editor")

@@ -69,7 +69,10 @@ def test_no_way_differs_from_not_known(solve, monkeypatch):
         ('[{"board": 1', "not valid JSON"),
         ('[{"spare": "─"}]', "position 1 has no board"),
         ('{"board": 7, "spare": "─", "pawn": "a1"}', "position 1 needs a board"),
-        ('{"board": ["─"], "spare": "─", "pawn": "a1"}', "position 1: The board needs 5, 7, 9, 11 or 13 rows"),
+        (
+            '{"board": ["─"], "spare": "─", "pawn": "a1"}',
+            "position 1: The board needs 5, 7, 9, 11 or 13 rows",
+        ),
     ],
 )
 def test_a_bad_file_is_explained(text, cause, solve, tmp_path):

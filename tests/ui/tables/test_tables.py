@@ -24,7 +24,7 @@ def finish(room, seats):
     return position
 
 
-@pytest.mark.parametrize("query", [PAIR, HUNT])
+@pytest.mark.parametrize("query", [PAIR, HUNT, f"{PAIR}&size=13&events=1"])
 def test_a_move_reaches_every_seat_the_owner_and_a_spectator(room, query):
     owner, seats = room.table(query)
     spectator = room.device(key_of(owner.page["owner"]["watch"]))

@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--level", type=int, metavar="N", help="from 1 to 4 (default: 2)")
     add("--seed", type=int, metavar="N", help="the same seed gives the same exercises (default: a new one)")
     add("--count", type=int, metavar="N", help="how many exercises (default: 4)")
+    add("--size", type=int, metavar="N", help="Labyrinth's board: 5, 7, 9, 11 or 13 (default: 7)")
     add("--repeats", action="store_true", help="at level 1, keep exercises whose answers repeat")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--rules", action="store_true", help="write the rules on one page instead")
@@ -57,9 +58,13 @@ def _documents(options: argparse.Namespace, lang: str) -> "list[PrintedDocument]
     instead = next((name for name in ("rules", "kit", "plan") if getattr(options, name)), None)
     if instead and (options.level, options.seed, options.count) != (None, None, None):
         raise ValueError(f"--level, --seed and --count are for exercises, not for --{instead}.")
+    if instead and options.size is not None:
+        raise ValueError(f"--size is for exercises, not for --{instead}.")
     if options.kit and options.game not in (None, *kits()):
         raise ValueError(f"Only {' or '.join(kits())} has a kit to print and play.")
-    given = {key: getattr(options, key) for key in ("game", "level", "seed", "count", "repeats", "plan")}
+    given = {
+        key: getattr(options, key) for key in ("game", "level", "seed", "count", "repeats", "size", "plan")
+    }
     order = Order.read({key: str(value) for key, value in given.items() if value is not None})
     sheets = [instead] if instead else ["exercises", "key"]
     return [order._replace(sheet=sheet).document(lang) for sheet in sheets]

@@ -31,8 +31,24 @@ class PrintedExercise(NamedTuple):
     answer: Side
 
 
-class Paper(Protocol):
-    """Each game's `paper` module is one."""
+class Exercises(Protocol):
+    """Those on one board."""
+
+    def exercise(self, level: int, seed: int, lang: str) -> PrintedExercise: ...
+
+    def is_varied(self, level: int, seeds: Sequence[int], /) -> bool:
+        """Whether the answers differ enough, among up to four exercises that stand together on a sheet."""
+
+    def board_screen(self, level: int, seed: int, ways: Ways, step: int, /) -> Screen:
+        """The exercise on the dashboard's board. `step` is where an address says that it is, from 0."""
+
+
+class Paper(Exercises, Protocol):
+    """Each game's `paper` module is one, with the exercises on its usual board."""
+
+    @property
+    def SIZES(self) -> Mapping[int, Exercises | None]:
+        """If the board comes in several sizes, the exercises of each. The usual size has None."""
 
     @property
     def PER_PAGE(self) -> int: ...
@@ -53,13 +69,5 @@ class Paper(Protocol):
 
     def illustration(self, lang: str) -> Markup: ...
 
-    def exercise(self, level: int, seed: int, lang: str) -> PrintedExercise: ...
-
-    def is_varied(self, level: int, seeds: Sequence[int], /) -> bool:
-        """Whether the answers differ enough, among up to four exercises that stand together on a sheet."""
-
     def puzzle_name(self, level: int, seed: int, /) -> str:
         """The name under which `lessons.find` has the exercise, if it is a puzzle."""
-
-    def board_screen(self, level: int, seed: int, ways: Ways, step: int, /) -> Screen:
-        """The exercise on the dashboard's board. `step` is where an address says that it is, from 0."""

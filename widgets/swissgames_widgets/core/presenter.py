@@ -23,6 +23,7 @@ class Option:
     choices: tuple[tuple[str, Message], ...] = ()
     # If a file of the user's may stand in for the choices. What it returns has `passed_over`, as a map does.
     parse: Callable[[bytes], object] | None = None
+    totals: tuple[tuple[str, int], ...] = ()  # for each choice, what the seats' numbers may add up to
 
 
 class Rule(NamedTuple):

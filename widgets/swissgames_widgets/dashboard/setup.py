@@ -22,6 +22,7 @@ class SetUpOption(TypedDict):
     default: object
     takesFile: bool
     choices: list[tuple[str, str]]  # a value and its label
+    totals: dict[str, int]  # by value, what the seats' numbers may add up to
 
 
 class SetUpChoices(TypedDict):
@@ -55,6 +56,7 @@ class SetUpForm(Screen):
                     "default": option.default,
                     "takesFile": option.parse is not None,
                     "choices": [(value, self.say(label)) for value, label in option.choices],
+                    "totals": dict(option.totals),
                 }
                 for option in shown.options
             ],

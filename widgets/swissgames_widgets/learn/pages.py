@@ -87,8 +87,15 @@ class CoursesScene(Scene):
     courses: list[Course]
 
 
+class LadderBoard(TypedDict):
+    name: str
+    ending: str  # of its puzzles' names
+    levels: int
+
+
 class Ladder(GameCard):
     levels: list[str]
+    boards: list[LadderBoard]  # if there are several sizes
 
 
 class LaddersScene(Scene):
@@ -128,7 +135,17 @@ class Ladders(Screen):
             {
                 **game_card(shown, self.lang),
                 "levels": [self.say(level) for level in subject(shown.game).levels],
+                "boards": self._boards(shown),
             }
             for shown in presenters()
         ]
         return {"screen": "learn/ladders.js", "rungs": RUNGS, "ladders": ladders}
+
+    def _boards(self, shown: Presenter) -> list[LadderBoard]:
+        puzzles = subject(shown.game)
+        sizes = (choice for option in shown.options if option.name == "size" for choice in option.choices)
+        return [
+            {"name": self.say(name), "ending": other and f"/{other}", "levels": puzzles.ladder(other)[0]}
+            for size, name in sizes
+            for other in [size if size in puzzles.other_sizes else ""]
+        ]

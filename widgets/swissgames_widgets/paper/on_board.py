@@ -6,7 +6,6 @@ from swissgames.words import _
 from swissgames_widgets.core.screen import Screen
 from swissgames_widgets.core.ways import Ways
 from swissgames_widgets.paper.order import Order
-from swissgames_widgets.paper.sheets import on_paper
 
 
 def board_address(order: Order, number: int) -> str:
@@ -24,4 +23,4 @@ def on_board(order: Order, number: int, step: int) -> Screen:
     back = _("Back to the sheet"), order.address
     onward = (_("Next exercise"), board_address(order, number + 1)) if number < sheet.count else back
     ways = Ways(board_address(order, number), back, onward, sheet.title_of(number))
-    return on_paper(sheet.game).board_screen(sheet.level, sheet.seeds()[number - 1], ways, step)
+    return sheet.source.board_screen(sheet.level, sheet.seeds()[number - 1], ways, step)

@@ -52,6 +52,7 @@ class Order(NamedTuple):
             number("seed", secrets.randbelow(SHORT_SEEDS)),
             number("count", USUAL_COUNT),
             read_flag("repeats", query.get("repeats", "0")),
+            read_number("size", query["size"]) if query.get("size") else None,
         )
         return cls(name("sheet", sheets()), worksheet, name("plan", plans()))
 
@@ -59,6 +60,8 @@ class Order(NamedTuple):
     def fields(self) -> Query:
         """As text, since a page would round a large seed."""
         numbers = {key: str(getattr(self.worksheet, key)) for key in _OF_A_WORKSHEET}
+        if self.worksheet.size:
+            numbers["size"] = str(self.worksheet.size)
         return {"sheet": self.sheet, "plan": self.plan, **numbers} | (
             {"repeats": "1"} if self.worksheet.repeats else {}
         )

@@ -13,13 +13,13 @@ from swissgames_widgets.core.scenes import Scene
 from swissgames_widgets.core.screen import Screen
 from swissgames_widgets.paper.on_board import board_address, on_board
 from swissgames_widgets.paper.order import SHORT_SEEDS, Order, sheets
-from swissgames_widgets.paper.sheets import MAX_COUNT, level_name, levels
+from swissgames_widgets.paper.sheets import MAX_COUNT, level_name, levels, on_paper
 from swissgames_widgets.teach.plans import plans
 
 
 def open_page(query: Query) -> Screen:
     """Return the form, or with `board` one of the sheet's exercises. Raises `InputError`."""
-    of_a_sheet = ("sheet", "game", "level", "seed", "count", "repeats", "plan")
+    of_a_sheet = ("sheet", "game", "level", "seed", "count", "repeats", "size", "plan")
     address.refuse_misspelt(query, ("page", "lang", "board", "step", *of_a_sheet))
     order = Order.read(query)
     if "board" not in query:
@@ -40,6 +40,8 @@ class PaperScene(Scene):
     sheets: list[SheetKind]
     games: list[tuple[str, str]]  # a value and its label
     levels: dict[str, list[tuple[str, str]]]  # by game
+    sizes: list[tuple[str, str]]
+    usualSizes: dict[str, str]  # by game, if its board has several
     plans: list[tuple[str, str]]
     mostExercises: int
     seeds: int
@@ -74,6 +76,19 @@ class PaperPage(Screen):
                 shown.game: [(str(n), self.say(level_name(shown.game, n))) for n in levels(shown.game)]
                 for shown in games
             },
+            "sizes": [
+                (size, self.say(name))
+                for shown in games
+                for option in shown.options
+                if option.name == "size"
+                for size, name in option.choices
+            ],
+            "usualSizes": {
+                shown.game: str(size)
+                for shown in games
+                for size, own in on_paper(shown.game).SIZES.items()
+                if own is None
+            },
             "plans": [(name, self.say(plan.title)) for name, plan in plans().items()],
             "mostExercises": MAX_COUNT,
             "seeds": SHORT_SEEDS,
@@ -82,7 +97,10 @@ class PaperPage(Screen):
     def on_order(self, fields: dict[str, str]) -> Future[Printout]:
         """A field that is empty or left out stays as it was, so that a sheet and its key are a pair."""
         given = {name: value for name, value in fields.items() if value.strip()}
-        self._order = order = Order.read(self._order.fields | given)
+        kept = dict(self._order.fields)
+        if given.get("game", kept["game"]) != kept["game"]:
+            kept.pop("size", None)
+        self._order = order = Order.read(kept | given)
         self.address, self._has_seed = order.address, True
         self.outlet.changed()
         return self.scheduler.promise(partial(_printout, order, self.lang))

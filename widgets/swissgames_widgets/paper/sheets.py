@@ -6,10 +6,10 @@ from itertools import count
 
 from swissgames import InputError
 from swissgames.chance import derive, settle_seed
-from swissgames.errors import excerpt
+from swissgames.errors import check_name, excerpt
 from swissgames.words import Message, _
 from swissgames_widgets.core.game_ui import game_ui, presenter
-from swissgames_widgets.core.paper import Paper, PrintedExercise
+from swissgames_widgets.core.paper import Exercises, Paper, PrintedExercise
 from swissgames_widgets.paper.document import PrintedDocument, render
 
 USUAL_LEVEL = 2
@@ -20,6 +20,16 @@ _VARIED_AMONG = 4  # exercises in a row
 
 def on_paper(game: str) -> Paper:
     return game_ui(game).paper()
+
+
+def _source(game: str, size: int | None) -> Exercises:
+    return on_paper(game).SIZES.get(size or 0) or on_paper(game)
+
+
+def _check_size(game: str, size: int) -> None:
+    if not on_paper(game).SIZES:
+        raise InputError(_("The board of {game} has only one size.", game=presenter(game).title))
+    check_name(str(size), tuple(map(str, on_paper(game).SIZES)))
 
 
 def levels(game: str) -> range:
@@ -42,10 +52,15 @@ class Worksheet:
     seed: int
     count: int = USUAL_COUNT
     repeats: bool = False
+    size: int | None = None  # of the board, unless it is the usual one
 
     def __post_init__(self) -> None:
         most = levels(self.game)[-1]
         settle_seed(self.seed)
+        if self.size is not None:
+            _check_size(self.game, self.size)
+            if on_paper(self.game).SIZES[self.size] is None:
+                object.__setattr__(self, "size", None)
         if not 1 <= self.level <= most:
             raise InputError(
                 _("The sheets have levels 1 to {most}, not {level}.", most=most, level=excerpt(self.level))
@@ -59,9 +74,13 @@ class Worksheet:
                 )
             )
 
+    @property
+    def source(self) -> Exercises:
+        return _source(self.game, self.size)
+
     def seeds(self) -> list[int]:
         """Return each exercise's own seed."""
-        game, seeds = on_paper(self.game), list[int]()
+        game, seeds = self.source, list[int]()
         for number in range(self.count):
             beside = seeds[number - number % _VARIED_AMONG :]
             for attempt in count():
@@ -76,17 +95,21 @@ class Worksheet:
         return _("Level {level}, exercise {number}", level=self.level, number=number)
 
     def exercises(self, lang: str) -> list[PrintedExercise]:
-        return [_exercise(self.game, self.level, seed, lang) for seed in self.seeds()]
+        return [_exercise(self.game, self.size, self.level, seed, lang) for seed in self.seeds()]
 
     def document(self, lang: str, is_key: bool = False) -> PrintedDocument:
         game, title = on_paper(self.game), presenter(self.game).title
+        footer = _("Level {level}, seed {seed}", level=self.level, seed=self.seed)
+        if self.size:
+            footer = _("{sheet}, board {n} × {n} (our variant)", sheet=footer, n=self.size)
+        name = f"{self.game}-size{self.size}" if self.size else self.game
         return render(
             "exercises",
-            f"{self.game}-level{self.level}-seed{self.seed}{'-repeats' * self.repeats}{'-key' * is_key}",
+            f"{name}-level{self.level}-seed{self.seed}{'-repeats' * self.repeats}{'-key' * is_key}",
             lang,
             title=_("{game}: answer key", game=title) if is_key else _("{game}: exercises", game=title),
             subtitle=level_name(self.game, self.level),
-            footer=_("Level {level}, seed {seed}", level=self.level, seed=self.seed),
+            footer=footer,
             name_field=None if is_key else _("Name"),
             lead=game.key_note(self.level) if is_key else game.instructions(self.level),
             game=self.game,
@@ -99,9 +122,9 @@ class Worksheet:
 
 
 @lru_cache(maxsize=MAX_COUNT)
-def _exercise(game: str, level: int, seed: int, lang: str) -> PrintedExercise:
+def _exercise(game: str, size: int | None, level: int, seed: int, lang: str) -> PrintedExercise:
     """Kept, since the key is asked for next."""
-    return on_paper(game).exercise(level, seed, lang)
+    return _source(game, size).exercise(level, seed, lang)
 
 
 def rules_page(game: str, lang: str) -> PrintedDocument:

@@ -21,6 +21,7 @@ from swissgames_widgets.games.garibaldi import story
 from swissgames_widgets.learn.sheet_lesson import SheetLesson
 from swissgames_widgets.paper.document import drawing, svg
 
+SIZES: dict[int, None] = {}
 PER_PAGE = 2
 LEVELS = (_("Cards alone"), _("With patrols"), _("With traces"), _("A longer flight"))
 _PUZZLES = ((2, 1, 2), (2, 2, 4), (2, 3, 6), (3, 3, 7))  # rounds, grade, and the dashboard's level for them

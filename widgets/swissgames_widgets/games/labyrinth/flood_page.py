@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 from swissgames import InputError
 from swissgames.chance import settle_seed
 from swissgames.labyrinth.names import SOUVENIRS
-from swissgames.labyrinth.rules.grid import SQUARES
+from swissgames.labyrinth.rules.grid import SIZE
 from swissgames.words import Message, _, ngettext
 from swissgames_widgets.core import address
 from swissgames_widgets.core.address import Query
@@ -42,6 +42,7 @@ class _Step(NamedTuple):
 
 def slides(made: Flood) -> Iterator[_Step]:
     numbers, souvenir = made.numbers, SOUVENIRS[made.souvenir].phrase
+    names = made.position.squares
     last = max(numbers.values())
     yield _Step(
         _("A computer cannot take in a maze at a glance. It looks at one square and its neighbours."),
@@ -49,7 +50,7 @@ def slides(made: Flood) -> Iterator[_Step]:
         -1,
     )
     for wave in range(last + 1):
-        squares = tuple(sorted(SQUARES[square] for square, steps in numbers.items() if steps == wave))
+        squares = tuple(sorted(names[square] for square, steps in numbers.items() if steps == wave))
         if wave:
             say = ngettext(
                 "The water reaches {squares}. This square gets the number {wave}.",
@@ -71,7 +72,7 @@ def slides(made: Flood) -> Iterator[_Step]:
     if path := made.paths.get(made.goal, ()):
         say = _(
             "Count down from the souvenir to 0, and you have a shortest path: {squares}.",
-            squares=tuple(SQUARES[square] for square in reversed(path)),
+            squares=tuple(names[square] for square in reversed(path)),
         )
     else:
         say = _("Every square that the pawn can reach has a number. The souvenir’s square has none.")
@@ -101,9 +102,11 @@ class FloodScene(Scene):
 class FloodPage(Screen):
     """The maze of a `seed`, at a `step` from 0. Raises `InputError` if it has no such step."""
 
-    def __init__(self, seed: int, ways: Ways | None, step: int = 0, title: Message | None = None) -> None:
+    def __init__(
+        self, seed: int, ways: Ways | None, step: int = 0, title: Message | None = None, size: int = SIZE
+    ) -> None:
         self._ways, self._title = ways, title or (ways and ways.title) or _("The flood fill")
-        self._flood = flood(seed)
+        self._flood = flood(seed, size)
         self._slides = list(slides(self._flood))
         self.steps = len(self._slides)
         self.turn_to(step)
@@ -131,7 +134,7 @@ class FloodPage(Screen):
             "task": self.say(slide.task),
             "wet": [
                 {
-                    "place": SQUARES[square],
+                    "place": self._view.squares[square],
                     "number": steps,
                     "isNew": steps == slide.wave,
                     "isTaken": not steps or square == self._flood.goal,
@@ -139,7 +142,7 @@ class FloodPage(Screen):
                 for square, steps in self._flood.numbers.items()
                 if steps <= slide.wave
             ],
-            "path": [SQUARES[square] for square in slide.path],
+            "path": [self._view.squares[square] for square in slide.path],
         }
 
     def _link(self, way: Way) -> Link:

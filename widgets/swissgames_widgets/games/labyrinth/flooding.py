@@ -8,7 +8,7 @@ from swissgames import labyrinth
 from swissgames.chance import below, derive, shuffled
 from swissgames.labyrinth import Position
 from swissgames.labyrinth.rules import maze
-from swissgames.labyrinth.rules.grid import SPARE, SQUARES, distance
+from swissgames.labyrinth.rules.grid import SIZE
 from swissgames.words import Message, _, ngettext
 
 _LEAST_SQUARES = 12
@@ -39,14 +39,14 @@ class Flood(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def flood(seed: int) -> Flood:
+def flood(seed: int, size: int = SIZE) -> Flood:
     """A dealt board on which the pawn can go far. Two times in three, it can reach the souvenir."""
     is_reachable = below(3, seed, "reachable") > 0
     for attempt in count():
         lot = derive(seed, f"flood/{attempt}")
-        dealt = labyrinth.new_game(1, lot)
-        tiles = dealt.tabletop.tiles
-        for start in shuffled(range(SPARE), lot, "pawn"):
+        dealt = labyrinth.new_game(1, lot, size=size)
+        tiles, grid = dealt.tabletop.tiles, dealt.tabletop.grid
+        for start in shuffled(range(grid.spare), lot, "pawn"):
             paths = maze.paths(tiles, start)
             waves = max(map(len, paths.values())) - 1
             if tiles[start].souvenir or len(paths) < _LEAST_SQUARES or waves not in _WAVES:
@@ -56,8 +56,8 @@ def flood(seed: int) -> Flood:
             else:
                 fitting = [
                     square
-                    for square in range(SPARE)
-                    if square not in paths and distance(start, [square]) <= _TEMPTINGLY_NEAR
+                    for square in range(grid.spare)
+                    if square not in paths and grid.distance(start, [square]) <= _TEMPTINGLY_NEAR
                 ]
             if goals := [square for square in fitting if tiles[square].souvenir]:
                 goal = goals[below(len(goals), lot, "goal")]
@@ -70,7 +70,7 @@ def _set_up(dealt: Position, start: int, goal: int) -> Position:
     return Position.from_diagram(
         dealt.diagram,
         spare=dealt.spare,
-        pawns={"red": SQUARES[start]},
-        souvenirs={souvenir: SQUARES[goal]},
+        pawns={"red": dealt.squares[start]},
+        souvenirs={souvenir: dealt.squares[goal]},
         cards={"red": [souvenir]},
     )

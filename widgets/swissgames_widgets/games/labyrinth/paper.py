@@ -1,6 +1,7 @@
 """Labyrinth on paper."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -8,7 +9,7 @@ from swissgames import labyrinth
 from swissgames.labyrinth import Position, Puzzle
 from swissgames.labyrinth.moves import Push, Walk
 from swissgames.labyrinth.names import SOUVENIRS
-from swissgames.labyrinth.rules.grid import INDEX, SPARE, SQUARES
+from swissgames.labyrinth.rules import grid
 from swissgames.labyrinth.rules.tiles import SIDES
 from swissgames.lessons.section import literal
 from swissgames.words import Message, _, ngettext
@@ -68,30 +69,51 @@ def illustration(lang: str) -> Markup:
     return paper_picture.board(labyrinth.new_game(4, seed=7).tabletop, lang)
 
 
-def is_varied(level: int, seeds: Sequence[int]) -> bool:
+def is_varied(level: int, seeds: Sequence[int], size: int = grid.SIZE) -> bool:
     """Return whether a page of mazes has one or two without a way, and no number of steps twice."""
     if level > 1:
         return True
-    steps = [made.numbers[made.goal] for made in map(flood, seeds) if made.goal in made.paths]
+    mazes = [flood(seed, size) for seed in seeds]
+    steps = [made.numbers[made.goal] for made in mazes if made.goal in made.paths]
     return len(set(steps)) == len(steps) < PER_PAGE and len(seeds) - len(steps) <= PER_PAGE // 2
 
 
-def puzzle_name(level: int, seed: int) -> str:
+def puzzle_name(level: int, seed: int, size: int = grid.SIZE) -> str:
     """Return the name under which `lessons.find` has the exercise, from level 2 on."""
-    return f"puzzle/labyrinth/{_GRADES * (level - 2) + 1}/{seed}"
+    return f"puzzle/labyrinth/{_GRADES * (level - 2) + 1}/{seed}" + ("" if size == grid.SIZE else f"/{size}")
 
 
-def board_screen(level: int, seed: int, ways: Ways, step: int) -> Screen:
+def board_screen(level: int, seed: int, ways: Ways, step: int, size: int = grid.SIZE) -> Screen:
     """Return the exercise as a maze to flood, or as a puzzle."""
-    return FloodPage(seed, ways, step) if level == 1 else SheetLesson(puzzle_name(level, seed), ways)
+    return (
+        FloodPage(seed, ways, step, size=size)
+        if level == 1
+        else SheetLesson(puzzle_name(level, seed, size), ways)
+    )
 
 
-def exercise(level: int, seed: int, lang: str) -> PrintedExercise:
-    return _walking(seed, lang) if level == 1 else _pushing(level - 1, seed, lang)
+def exercise(level: int, seed: int, lang: str, size: int = grid.SIZE) -> PrintedExercise:
+    return _walking(seed, lang, size) if level == 1 else _pushing(level - 1, seed, lang, size)
 
 
-def _walking(seed: int, lang: str) -> PrintedExercise:
-    made = flood(seed)
+class _InSize(NamedTuple):
+    size: int
+
+    def exercise(self, level: int, seed: int, lang: str) -> PrintedExercise:
+        return exercise(level, seed, lang, self.size)
+
+    def is_varied(self, level: int, seeds: Sequence[int]) -> bool:
+        return is_varied(level, seeds, self.size)
+
+    def board_screen(self, level: int, seed: int, ways: Ways, step: int) -> Screen:
+        return board_screen(level, seed, ways, step, self.size)
+
+
+SIZES = {size: None if size == grid.SIZE else _InSize(size) for size in grid.SIZES}
+
+
+def _walking(seed: int, lang: str, size: int) -> PrintedExercise:
+    made = flood(seed, size)
     tabletop, numbers = made.position.tabletop, made.numbers
     squares = ngettext(
         "{n} square gets a number, besides the pawn’s.",
@@ -115,8 +137,8 @@ def _box() -> Markup:
     return Markup('<span class="box"></span>')
 
 
-def _pushing(turns: int, seed: int, lang: str) -> PrintedExercise:
-    made = labyrinth.puzzle(turns, seed, grade=1)
+def _pushing(turns: int, seed: int, lang: str, size: int) -> PrintedExercise:
+    made = labyrinth.puzzle(turns, seed, grade=1, size=size)
     tabletop = made.position.tabletop
     blank = Line(_("Push at ______, walk to ______."), paper_picture.tile(None))
     return PrintedExercise(
@@ -128,7 +150,7 @@ def _pushing(turns: int, seed: int, lang: str) -> PrintedExercise:
         ),
         Side(
             paper_picture.board(tabletop, lang, made.souvenir),
-            (Line(_("The spare tile"), paper_picture.tile(tabletop.tiles[SPARE].sides)), *[blank] * turns),
+            (Line(_("The spare tile"), paper_picture.tile(tabletop.tiles[-1].sides)), *[blank] * turns),
         ),
         _answer(made, lang),
     )
@@ -140,7 +162,7 @@ def winning_pushes(made: Puzzle) -> list[tuple[str, str]]:
     for push in made.position.legal_moves():
         after = made.position.play(push).tabletop
         if (goal := after.place_of(made.souvenir)) in after.paths():
-            turns.append((str(push), SQUARES[goal]))
+            turns.append((str(push), after.grid.squares[goal]))
     return turns
 
 
@@ -192,5 +214,5 @@ def _last_walk(made: Puzzle, moves: list[str], lang: str) -> Markup:
         lang,
         made.souvenir,
         pushed=[moves[-2].partition("@")[2]],
-        walk=tabletop.paths()[INDEX[moves[-1]]],
+        walk=tabletop.paths()[tabletop.grid.index[moves[-1]]],
     )

@@ -9,6 +9,7 @@ from swissgames.labyrinth import Position, View
 from swissgames.labyrinth.moves import Pass
 from swissgames.labyrinth.names import SEAT_NAMES, SOUVENIRS
 from swissgames.labyrinth.rules.grid import SEATS, SIZE, SIZES
+from swissgames.labyrinth.setup.contents import card_count
 from swissgames.labyrinth.tabletop import Events, Played
 from swissgames.words import Message, _
 from swissgames_widgets.core.presenter import Option, Presenter
@@ -47,6 +48,7 @@ class LabyrinthPresenter(Presenter):
             _("The box has 7 × 7 squares. The other sizes are our own variant."),
             SIZE,
             tuple((str(size), size_name(size)) for size in SIZES),
+            totals=tuple((str(size), card_count(size)) for size in SIZES),
         ),
         Option("events", "flag", _("Events"), _("Trains and signposts hide under some tiles."), False),
         Option(

@@ -34,13 +34,13 @@ export async function openSetup(context, { game, title, names }, start, ...more)
   /** @type {typeof seated} Also the seats that have gone, for when they come back. */
   const known = [];
   let hasOwnNumbers = false;
+  let total = Number(perSeat?.default);
 
   /**
    * Even shares, until somebody has typed a number. Then a new seat has its neighbour's, if so many are left.
    * @type {(index: number, players: number) => number}
    */
   function numberFor(index, players) {
-    const total = Number(perSeat?.default);
     if (!hasOwnNumbers) return Math.floor(total / players);
     const before = known.slice(0, index).map(({ number }) => Number(number.value));
     const left = before.reduce((rest, each) => rest - each, total);
@@ -100,6 +100,16 @@ export async function openSetup(context, { game, title, names }, start, ...more)
       ? h("input", { type: "checkbox", checked: Boolean(option.default) })
       : select({ "aria-label": option.label }, option.choices, option.default),
   );
+
+  // A small board has fewer cards. Typed numbers stay, if there are enough.
+  for (const [index, { totals }] of others.entries()) {
+    controls[index].addEventListener("change", () => {
+      if (!(controls[index].value in totals)) return;
+      total = totals[controls[index].value];
+      hasOwnNumbers &&= seated.reduce((sum, { number }) => sum + Number(number.value), 0) <= total;
+      if (!hasOwnNumbers) for (const { number } of seated) number.value = `${numberFor(0, seated.length)}`;
+    });
+  }
 
   /** @type {Record<string, string>} */
   const uploads = {};

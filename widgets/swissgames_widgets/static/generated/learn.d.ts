@@ -88,6 +88,13 @@ export interface Ladder {
   "title": string;
   "cover": string;
   "levels": Array<string>;
+  "boards": Array<LadderBoard>;
+}
+
+export interface LadderBoard {
+  "name": string;
+  "ending": string;
+  "levels": number;
 }
 
 export interface LaddersScene {

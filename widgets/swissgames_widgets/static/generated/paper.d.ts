@@ -12,6 +12,8 @@ export interface PaperScene {
   "sheets": Array<SheetKind>;
   "games": Array<[string, string]>;
   "levels": Record<string, Array<[string, string]>>;
+  "sizes": Array<[string, string]>;
+  "usualSizes": Record<string, string>;
   "plans": Array<[string, string]>;
   "mostExercises": number;
   "seeds": number;

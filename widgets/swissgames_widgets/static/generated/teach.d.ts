@@ -25,11 +25,14 @@ export interface ClassGame {
   (kind: "hint", fields?: Record<string, never>): Promise<import("./play.js").Hint | undefined>;
   (kind: "log", fields?: Record<string, never>): Promise<Array<import("./play.js").LogLine> | undefined>;
   (kind: "move", fields: { "move": string; "ply": number; "auto_pass"?: boolean }): Promise<null | undefined>;
+  (kind: "names", fields?: Record<string, never>): Promise<import("./play.js").NameFields | undefined>;
   (kind: "open_record", fields: { "data": string }): Promise<null | undefined>;
   (kind: "peek", fields?: { "seat"?: string }): Promise<object | undefined>;
   (kind: "redo", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "rematch", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "rename", fields: { "names": Array<string> }): Promise<boolean | undefined>;
   (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
+  (kind: "stronger", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "uncover", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "undo", fields?: Record<string, never>): Promise<null | undefined>;
 }
@@ -39,6 +42,7 @@ export interface ClassGameScene {
   "mount"?: string;
   "stage": import("./core.js").Stage;
   "goal": string;
+  "guide": string;
   "log": Array<import("./play.js").LogLine>;
   "viewer": string | null;
   "mover": string;

@@ -1,6 +1,7 @@
 // For each game, the puzzle of the day and a ladder of levels.
 
 import { aside, div, fill, h } from "../common/dom.js";
+import { select } from "../common/forms.js";
 import { icon } from "../common/icons.js";
 import { solvedSteps } from "../common/progress.js";
 import { linkTo } from "../dashboard/navigation.js";
@@ -11,6 +12,9 @@ import { forgetButton, gameSection, isPuzzle } from "./layout.js";
 /** @import { Context, Mounted } from "../types.js" */
 /** @import { Shell } from "../generated/dashboard.js" */
 /** @import { Ladder, LaddersScene } from "../generated/learn.js" */
+
+/** @type {Record<string, number>} By game, which of its boards was last chosen. */
+const chosenBoard = {};
 
 /** @param {string} key */
 const isSolved = (key) => solvedSteps(key).length > 0;
@@ -40,9 +44,14 @@ export function mount(context, { ladders, rungs }) {
 
   /** @param {Ladder} ladder */
   function section(ladder) {
-    const keys = ladder.levels.map((_name, index) =>
-      Array.from({ length: rungs }, (_, seed) => `puzzle/${ladder.game}/${index + 1}/${seed + 1}`),
-    );
+    const { game, boards } = ladder;
+    const chosen = chosenBoard[game] ?? boards.findIndex(({ ending }) => !ending);
+    const { ending, levels: height } = boards[chosen] ?? { ending: "", levels: ladder.levels.length };
+    const keys = ladder.levels
+      .slice(0, height)
+      .map((_name, index) =>
+        Array.from({ length: rungs }, (_, seed) => `puzzle/${ladder.game}/${index + 1}/${seed + 1}${ending}`),
+      );
     const [done, all] = [keys.flat().filter(isSolved).length, keys.flat().length];
     const daily = `daily/${ladder.game}/${today()}`;
     const day = new Date()
@@ -56,6 +65,16 @@ export function mount(context, { ladders, rungs }) {
         ...level.map((key, seed) => rung(key, index + 1, seed + 1)),
       ),
     );
+    const board = select(
+      { "data-boards": game },
+      boards.map(({ name }, index) => [`${index}`, name]),
+      `${chosen}`,
+    );
+    board.addEventListener("change", () => {
+      chosenBoard[game] = Number(board.value);
+      draw();
+      /** @type {HTMLElement} */ (games.querySelector(`[data-boards="${game}"]`)).focus();
+    });
     return gameSection(
       ladder,
       done,
@@ -67,6 +86,7 @@ export function mount(context, { ladders, rungs }) {
         icon(isSolved(daily) ? "tick" : "play"),
         isSolved(daily) ? t("Puzzle of the day: solved") : t("Puzzle of the day: {day}", { day }),
       ),
+      boards.length > 0 && h("label", { class: "sg-row" }, h("b", {}, t("Board")), board),
       h("ol", { class: "learn-levels" }, ...levels),
     );
   }

@@ -24,7 +24,8 @@ export const PRINTER = { path: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z" };
  * @param {PaperScene} scene
  * @returns {Mounted<PaperScene>}
  */
-export function mount(context, { chosen, hasSeed, sheets, games, levels, plans, mostExercises, seeds }) {
+export function mount(context, scene) {
+  const { chosen, hasSeed, sheets, games, levels, sizes, usualSizes, plans, mostExercises, seeds } = scene;
   const { send, signal, t } = context;
   const printThis = printInPlaceOfThePage(signal);
   /** @type {Promise<Framed | undefined>} The document for the form as it is now, once it is in the frame. */
@@ -45,6 +46,7 @@ export function mount(context, { chosen, hasSeed, sheets, games, levels, plans, 
   const labelled = [
     [t("Game"), menu("game", games)],
     [t("Level"), level],
+    [t("Board"), select({ name: "size" }, sizes, chosen.size ?? Object.values(usualSizes)[0])],
     [t("How many"), number("count", { min: 1, max: mostExercises })],
     [t("Seed"), seed],
     [t("Lesson plan"), menu("plan", plans)],
@@ -125,7 +127,8 @@ export function mount(context, { chosen, hasSeed, sheets, games, levels, plans, 
 
   function order() {
     const values = Object.fromEntries(new FormData(choices));
-    const wanted = sheets.find(({ name }) => name === values.sheet)?.fields ?? [];
+    const wanted = [...(sheets.find(({ name }) => name === values.sheet)?.fields ?? [])];
+    if (wanted.includes("level") && `${values.game}` in usualSizes) wanted.push("size");
     for (const { name, element } of fields) element.hidden = !wanted.includes(name);
     others.hidden = !wanted.includes("seed");
     refill(level, values.game, () => options(levels[`${values.game}`], values.level));
