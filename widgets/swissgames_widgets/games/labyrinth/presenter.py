@@ -31,6 +31,7 @@ class LabyrinthPresenter(Presenter):
     credit = _("Labyrinth is a game by Max J. Kobbert. This edition is unofficial.")
     player_counts = range(1, len(SEATS) + 1)
     quick_start = "seats=human,easy&cards_each=4"
+    child_start = "size=5&seats=human,novice&open_cards=1&cards_each=3"
     rules = RULES
     has_curtain = False
     options = (
@@ -99,6 +100,12 @@ class LabyrinthPresenter(Presenter):
 
     def status(self, view: View) -> Message:
         return story.status(view)
+
+    def goal(self, view: View) -> Message:
+        return _("Goal: find your souvenirs, then go home.")
+
+    def guide(self, view: View) -> str:
+        return "labyrinth/guide/guide.js" if view.tabletop.open_cards and view.size == min(SIZES) else ""
 
     def log_line(self, played: Played) -> Message:
         return story.log_line(played)

@@ -15,7 +15,7 @@ export function form(attributes, submit, ...children) {
 
 /** @type {(choices: Choices, chosen?: unknown) => HTMLElement[]} */
 export const options = (choices, chosen) =>
-  choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  choices.map(([value, label]) => h("option", { value, selected: value === `${chosen}` }, label));
 
 /** @type {(attributes: Attributes, choices: Choices, chosen?: unknown) => HTMLSelectElement} */
 export const select = (attributes, choices, chosen) =>
