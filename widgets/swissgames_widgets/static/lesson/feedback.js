@@ -29,6 +29,15 @@ export function createFeedback(context, { check, forward, play, undo }) {
     h("p", {}, h("b", {}, heading), ...lines.map((line) => ` ${line}`)),
   ];
 
+  /** The search for one can take seconds. */
+  async function askForHint() {
+    const waiting = h("p", {}, t("One moment…"));
+    const timer = setTimeout(() => hint.firstChild || hint.append(waiting), 400);
+    await send("hint");
+    clearTimeout(timer);
+    waiting.remove();
+  }
+
   /** @param {LessonScene} scene */
   function verdictNote({ state, feedback, solved, steps }) {
     const isComplete = steps > 1 && solved.length === steps;
@@ -66,7 +75,7 @@ export function createFeedback(context, { check, forward, play, undo }) {
         kind !== "place" &&
         set(tool("undo", t("Undo"), undo, "undo"), { "aria-disabled": `${!canUndo}` }),
       (isGame || !isOver) && scene.hasMoved && tool("again", t("Start again"), restart, "again"),
-      !isGame && tool("hint", t("Hint"), () => send("hint"), "hint"),
+      !isGame && tool("hint", t("Hint"), askForHint, "hint"),
       !isGame && scene.hints > 0 && tool("demonstrate", t("Show me"), () => send("demonstrate"), "eye"),
       rules,
     ];
