@@ -22,10 +22,12 @@ from playwright.sync_api import sync_playwright
 from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
 
+from swissgames import lessons
 from tests.support.browser import chromium
 from tests.support.browser.devices import PHONE, STILL
 from tests.support.browser.servers import wait_until
 from tests.support.devices import by_seat, key_of, laptop, school
+from tests.support.exercises import SLOW_HINT, SLOW_PUSH
 from tests.support.kills import Marathon
 
 PUPILS, JOIN_SECONDS, JOIN_MB = 30, 5, 60
@@ -179,15 +181,55 @@ async def drain(line):
         pass
 
 
-async def play_all(port, tables, onlookers, rng):
+class Learners:
+    """A class in a lesson whose hints take seconds to find. Half ask for hints, and half only click."""
+
+    def __init__(self, room, rng):
+        teacher = room.teacher(key=room.teacher().ask("new_class"))
+        self._keys = [room.pupil(teacher, f"Learner {n}").frame["key"] for n in range(PUPILS)]
+        teacher.ask("send", source=SLOW_HINT)
+        self._rng, self._pushes = (
+            rng,
+            list(map(str, lessons.find(SLOW_HINT).steps[0].goal.start.legal_moves())),
+        )
+        self.clicks, self.asked, self.answered = [], 0, 0
+
+    async def learn(self, port):
+        await asyncio.gather(*(self._one(port, key, n) for n, key in enumerate(self._keys)))
+
+    async def _one(self, port, key, number):
+        line, _scene = await connect(port, key)
+        push = self._rng.choice(self._pushes) if number else SLOW_PUSH
+        while True:
+            for kind, fields in [("again", {}), ("move", {"move": push, "ply": 0})]:
+                await asyncio.sleep(2 * SECONDS_A_MOVE * self._rng.random())
+                began = time.time()
+                await ask(line, kind, **fields)
+                self.clicks.append(1000 * (time.time() - began))
+            if number % 2 == 0:
+                self.asked += 1
+                await ask(line, "hint")
+                self.answered += 1
+            push = self._rng.choice(self._pushes)
+
+    def figures(self):
+        assert self.asked, "nobody has asked for a hint"
+        yield f"  a click in the lesson, median of {len(self.clicks)}, ms", median(self.clicks), MOVE_MS
+        yield "  its 95th percentile, ms", quantiles(self.clicks, n=20)[-1], None
+        yield f"  hints found meanwhile, of {self.asked} asked for", self.answered, None
+
+
+async def play_all(port, tables, onlookers, learners, rng):
     for table in tables:
         await table.sit_down(port)
     watching = [asyncio.create_task(drain((await connect(port, key))[0])) for key in onlookers]
+    watching += [asyncio.create_task(learners.learn(port))] if learners else []
     gc.freeze()  # the clients' own pauses are not the server's
     start = time.time() + 1
     await asyncio.gather(*(table.play(start + SECONDS_A_MOVE * rng.random()) for table in tables))
     for task in watching:
-        task.cancel()
+        if not task.cancel():
+            task.result()  # it has failed
 
 
 def single_tables(room, _onlookers):
@@ -219,12 +261,13 @@ def tables_and_bots(room, onlookers):
         owner.close()
 
 
-def moving(name, arrange):
+def moving(name, arrange, has_learners=False):
     def measure(browser, options):
         rng, onlookers = Random(1), []
         with new_laptop() as (server, room), contextlib.ExitStack() as stack:
             moves = options.seconds // SECONDS_A_MOVE
             tables = [Table(room, seats, rng, moves) for seats in arrange(room, onlookers)]
+            learners = has_learners and Learners(room, rng)
             room.close()
             pages = {}
             for table in tables[:: len(tables) // BROWSERS][:BROWSERS]:
@@ -236,7 +279,7 @@ def moving(name, arrange):
             helpers = process.children()
             for each in (process, *helpers):
                 each.cpu_percent()
-            run(play_all(room.port, tables, onlookers, rng)).result()
+            run(play_all(room.port, tables, onlookers, learners, rng)).result()
             busy, thinking = process.cpu_percent(), sum(each.cpu_percent() for each in helpers)
             delays = [1000 * delay for table in tables for delay in table.delays]
             shown = []
@@ -249,6 +292,8 @@ def moving(name, arrange):
             yield f"  in the page of a browser, median of {len(shown)}, ms", median(shown), MOVE_MS
             yield "  the server's use of one core, %", busy, None
             yield "  memory, MB", megabytes(server), None
+            if learners:
+                yield from learners.figures()
             if arrange is tables_and_bots:
                 ((all_moves,),) = room.rows("SELECT count(*) FROM moves")
                 ours = sum(OPENING + len(table.script) for table in tables)
@@ -276,6 +321,9 @@ PARTS = {
     "tables": moving("300 seats at 100 tables", single_tables),
     "classes": moving(f"The same in {CLASSES} classes, teachers watching", class_tables),
     "bots": moving(f"The same beside {BOT_TABLES} tables of expert bots", tables_and_bots),
+    "hints": moving(
+        f"The same beside {PUPILS} pupils in a lesson, with hints", single_tables, has_learners=True
+    ),
     "kills": killing,
 }
 
