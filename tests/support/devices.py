@@ -7,6 +7,8 @@ import io
 import json
 import socket
 import sqlite3
+import threading
+import time
 from itertools import count
 from random import Random
 
@@ -28,6 +30,21 @@ class HungUp(Exception):
     pass
 
 
+_OPEN = set()  # of devices
+
+
+def _answer_pings():
+    """A browser does so at any time, but a device only while a test reads from it."""
+    while True:
+        time.sleep(5)
+        for device in _OPEN.copy():
+            with contextlib.suppress(OSError, websocket.WebSocketException):
+                device.socket.pong()
+
+
+threading.Thread(target=_answer_pings, daemon=True).start()
+
+
 class Device:
     """`hello` is `key`, `query` and so on. Whatever arrives is kept in `heard`."""
 
@@ -41,6 +58,7 @@ class Device:
             header=list(headers),
             skip_utf8_validation=True,
         )
+        _OPEN.add(self)
         if hello.pop("greets", True):
             self.socket.send(json.dumps({"kind": "hello", **hello}))
             self.read()
@@ -106,6 +124,7 @@ class Device:
         self.ask("move", move=str(move), **now | fields)
 
     def close(self):
+        _OPEN.discard(self)
         self._line.close()
 
 
