@@ -75,7 +75,7 @@ export async function openLibrary(context) {
   /** @param {SentLesson} lesson */
   const resume = ({ id, title, sent }) =>
     button(
-      sent ? `${title} (${dateOf(context, sent)})` : title,
+      sent ? `${title}\n${dateOf(context, sent)}` : title,
       () => handOut(() => send("resume", { task: id })),
       { "data-action": "resume" },
     );

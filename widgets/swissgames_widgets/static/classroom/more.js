@@ -36,7 +36,7 @@ function askToDelete(context, { invitation: { code }, pupils, created }) {
     h("p", {}, h("b", {}, nameOf(context, { code, created, pupils: pupils.length }))),
     h("p", {}, t("Its nicknames, games and answers will be gone for good. Download what you want to keep.")),
     ...downloads(context),
-    button(t("Keep the class"), () => dialog.close(), { "data-action": "keep" }),
+    button(t("Keep the class"), () => dialog.close(), { "data-action": "keep" }, "tick"),
     button(
       t("Delete class {code} for good", { code: spaced(code) }),
       erase,

@@ -19,11 +19,15 @@ function tally({ t }, { clues, bars, voters, count, solution }) {
       isRight && h("span", { role: "img", "aria-label": t("Right") }, icon("tick")),
       h("b", {}, `${votes}`),
     );
+  // A long list may run off the projector, so its right answers move to the top when they are shown.
+  const isLong = bars.length > 6 || bars.map(({ text }) => text).join("").length > 150;
+  const listed = isLong ? [...bars].sort((a, b) => Number(b.isRight) - Number(a.isRight)) : bars;
+  const look = { "data-long": isLong, "data-brief": bars.every(({ text }) => text.length <= 16) };
   return [
     h("div", {}, ...clues.map((clue) => h("p", {}, clue))),
     smallPrint(count),
-    h("ul", { class: "class-bars", "data-many": bars.length > 6 }, ...bars.map(row)),
-    h("p", {}, h("b", {}, solution)),
+    h("p", { hidden: !solution || (isLong && listed[0].isRight) }, h("b", {}, solution)),
+    h("ul", { class: "class-bars", ...look }, ...listed.map(row)),
   ];
 }
 
