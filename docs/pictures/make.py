@@ -52,6 +52,13 @@ def teaching_plan(open_page: Open) -> Page:
     return page
 
 
+def presentation(open_page: Open) -> Page:
+    page = open_page("?page=teach&plan=deduction&slide=7&projector=1")
+    page.wait_for_selector(".slide-game[data-asking]")
+    page.keyboard.press("n")
+    return page
+
+
 def lesson(open_page: Open) -> Page:
     page = open_page("?page=learn&lesson=labyrinth/building&step=1")
     page.wait_for_selector("[data-arrow][data-legal]")
@@ -132,6 +139,7 @@ PICTURES: dict[str, Callable[[Open], Page | Locator]] = {
     "labyrinth": labyrinth_walk,
     "garibaldi": garibaldi_hunt,
     "plan": teaching_plan,
+    "presentation": presentation,
     "lesson": lesson,
     "classroom": classroom,
     "explorer": explorer,

@@ -221,6 +221,8 @@ ADDRESSES = [
     "?page=puzzles&lesson=daily/garibaldi/2030-08-05",
     "?page=paper&sheet=exercises&game=labyrinth&level=1&count=2&seed=3",
     "?page=teach&plan=paths",
+    "?page=teach&plan=paths&slide=3",
+    "?page=paper&level=1&seed=3&board=2&step=2",
     "?page=flood&seed=4",
     "?page=editor&game=garibaldi",
     *(f"?page={page}" for page in PAGES),

@@ -202,7 +202,7 @@ def plan(page):
     visit(page, "?page=teach&plan=paths")
 
 
-@scenario("Presentation", reloads=True)
+@scenario("ClassGame", reloads=True)
 def game_in_a_presentation(page):
     visit(page, "?page=teach&plan=rules&slide=7")
     push(page)
@@ -221,8 +221,8 @@ def renamed_game_among_all_the_others(page):
 AT_TABLES = {"OwnerScreen", "SeatScreen", "TeacherScreen", "ProjectorScreen", "TaskScreen"}
 _FRAME, _BASE, _EMPTY = "a frame around other screens", "only a base class", "nothing is made on it"
 WITHOUT_SCENARIO = {
-    **dict.fromkeys(["CardSlide", "ClassGame", "PresentedLesson"], "a slide of a Presentation"),
-    **dict.fromkeys(["Shell", "Session"], _FRAME),
+    **dict.fromkeys(["CardSlide", "PresentedLesson"], "a slide of a Presentation"),
+    **dict.fromkeys(["Shell", "Presentation", "Session"], _FRAME),
     **dict.fromkeys(["DocumentScreen", "TreeScreen", "LessonScreen", "SetUpForm", "_Card"], _BASE),
     **dict.fromkeys(["Lobby", "Courses", "Ladders", "Blank", "Overview", "Redirect", "HomeScreen"], _EMPTY),
     **dict.fromkeys(["Notice", "CodeScreen", "JoinScreen", "WaitingScreen"], _EMPTY),

@@ -11,7 +11,8 @@ IN_DIALOG = {
 }
 # These lead out of the dashboard, or to the computer's own dialogs.
 AVOIDED = """a[href*='//'], a[target], [href*='page=class'], [href*='page=tables'], [href*='page=paper'],
-  [data-action=print], label:has([type=file]), :disabled, [aria-disabled=true], [inert] *"""
+  [data-action=print], [data-action=notes-window],
+  label:has([type=file]), :disabled, [aria-disabled=true], [inert] *"""
 KEPT_FIELDS = "[data-kept]:not([name=places])"
 KEYS = ["Enter", "Enter", "Space", "ArrowLeft", "ArrowRight", "PageDown", "Control+z", "Tab", "Escape", "7"]
 

@@ -14,6 +14,7 @@ GIVEN_UP_BY = {
     "draft": {"change", "undo", "game", "edit"},
     "form": {"form"},
     "position": {"done"},
+    "class move": {"undo", "turn", "rematch"},
     "try": {"again", "demonstrate", "move", "answer", "step", "try", "undo"},
 }
 
@@ -46,6 +47,9 @@ def _work_in(tree):
             for step, tried in state["tries"].items():
                 moves = tried["moves"]
                 yield from (("try", f"{step} {moves[: n + 1]}") for n in range(len(moves)))
+        case "plan":  # its lessons begin anew each time
+            games = (each["record"] for each in state["slides"].values() if "record" in each)
+            yield from (("class move", line) for text in games for line, _node in _nodes(text))
         case kind:
             raise AssertionError(f"The monkey does not know what a document of the kind {kind} holds.")
     for part in tree["parts"]:

@@ -112,7 +112,6 @@ class Worksheet:
             footer=footer,
             name_field=None if is_key else _("Name"),
             lead=game.key_note(self.level) if is_key else game.instructions(self.level),
-            game=self.game,
             per_page=game.PER_PAGE,
             exercises=[
                 (number, each.task, each.answer if is_key else each.question)

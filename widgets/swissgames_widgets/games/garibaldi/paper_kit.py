@@ -67,6 +67,8 @@ def kit(lang: str) -> PrintedDocument:
         definitions=Markup("".join(f'<g id="{name}">{art.shapes(name)}</g>' for name in drawings)),
         cards=cards,
         rounds=range(ROUNDS + 1),
+        piece_drawing="garibaldi-patrol",
+        token_drawing="garibaldi-trace",
         patrols=PATROLS,
         words=_WORDS,
     )
