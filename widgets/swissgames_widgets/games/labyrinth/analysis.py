@@ -84,7 +84,8 @@ class LabyrinthAnalyst(Analyst):
             return found
         solution = labyrinth.solve(view, target or None, TURNS_AHEAD)
         line = solution.moves[: 1 + (view.step == "push")] if solution else ()
-        ranked = labyrinth.rank_moves(view, target or None, TURNS_AHEAD)
+        # With no way at all, every move is beyond the limit, and proving it for each would take long.
+        ranked = labyrinth.rank_moves(view, target or None, TURNS_AHEAD if solution else 1)
         # Among equals, the best line's own turn leads the list.
         ranked = _best_of_each(
             sorted(ranked, key=lambda move: line not in ((move.push, move.walk), (move.walk,)))
