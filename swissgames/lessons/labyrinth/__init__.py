@@ -10,7 +10,7 @@ from swissgames.labyrinth import Position
 from swissgames.labyrinth.analysis.puzzles import GRADES, most_turns
 from swissgames.labyrinth.rules.grid import SIZE, SIZES
 from swissgames.lessons.goals import SHARED_GOALS, Goal, Subject
-from swissgames.lessons.labyrinth import goals, questions
+from swissgames.lessons.labyrinth import dictation, goals, questions
 from swissgames.lessons.lesson import Step
 from swissgames.lessons.section import Section
 from swissgames.words import _, ngettext
@@ -21,6 +21,7 @@ GOALS: dict[str, type[Goal]] = {
     "win": goals.Win,
     "carry": goals.Carry,
     "block": goals.Block,
+    "play": dictation.Dictation,
     "show-reachable": questions.Reachable,
     "show-goal": questions.Sought,
     "show-home": questions.Home,

@@ -9,20 +9,32 @@ from swissgames.labyrinth import Position, solve, turn
 from swissgames.labyrinth.moves import Pass, Push, Walk
 from swissgames.labyrinth.names import SEAT_NAMES, SOUVENIRS
 from swissgames.labyrinth.rules.grid import Grid
-from swissgames.labyrinth.rules.tiles import TRAIN
+from swissgames.labyrinth.rules.tiles import PLAIN, TRAIN
 from swissgames.labyrinth.solver.query import goal_places
 from swissgames.labyrinth.tabletop import Played
-from swissgames.lessons.goals import RIGHT, Feedback, MoveGoal, Moves, wrong
+from swissgames.lessons.goals import RIGHT, Feedback, MoveGoal, Moves, place_name, wrong
+from swissgames.lessons.labyrinth import mistakes
 from swissgames.lessons.section import Section
 from swissgames.words import Message, _, ngettext
 
 MAX_TURNS = 4
+_HIDDEN_BACK = _(
+    "Luck decides: the answer depends on the back of a tile that pupils cannot see. "
+    "Choose another goal or position."
+)
 
 
 def turn_of(position: Position, seat: str) -> Position:
     """As if the players in between had let their turns go by."""
     tabletop = position.tabletop._replace(mover=position.seats.index(seat), step="push", second_turn=False)
     return replace(position, tabletop=tabletop)
+
+
+def as_seen(position: Position) -> Position:
+    """As if no tile hid an event. It is the same object if none does."""
+    backs = tuple(tile.back or PLAIN for tile in position.tabletop.tiles)
+    is_hiding = len(position.backs) > len(backs) - backs.count(PLAIN)
+    return replace(position, _backs=backs) if is_hiding else position
 
 
 def follow(place: int, history: Sequence[Played]) -> int:
@@ -48,6 +60,7 @@ class WalkGoal(_OnGrid, MoveGoal):
     """
 
     limit = ("turns", MAX_TURNS)
+    aim: Message
     start: Position
 
     def read(self, section: Section) -> None:
@@ -81,32 +94,33 @@ class WalkGoal(_OnGrid, MoveGoal):
         ):
             return RIGHT
         if not now.to_move:
-            return wrong(_("The game ended before you got there."))
+            return wrong(_("{seat} came home first, and so the game is over.", seat=SEAT_NAMES[last.seat]))
         left, places = self.turns - self._turns_used(now), [self.grid.places[place] for place in wanted]
         if last.seat != self.seat or left > 1:
             return None
         if isinstance(last.move, Push):
             if now.tabletop.event == TRAIN or not now.tabletop.paths().keys().isdisjoint(wanted):
                 return None
-            if places == ["spare"]:
-                return wrong(_("After that push, the tile that you need is off the board."), *places)
-            return wrong(
-                _("After that push, no unbroken path leads to {places}.", places=tuple(places)), *places
-            )
+            is_first = not any(isinstance(move, Walk) for move in moves)
+            return wrong(mistakes.of_push(last, wanted, self.aim, is_first), *places)
         if left:
             return None
         if isinstance(last.move, Pass):
             return wrong(_("You let the train go, and so your turn is over."))
-        paths = last.before.paths()
-        if not set(paths[self.grid.index[last.move.square]][1:]).isdisjoint(wanted):
-            return wrong(_("You walked right over it. Only the square where you stop counts."), *places)
-        if paths.keys().isdisjoint(wanted):
-            return wrong(_("No unbroken path led to {places}.", places=tuple(places)), *places)
-        return wrong(_("The way was open, but you stopped on {square}.", square=last.move.square), *places)
+        return wrong(mistakes.of_walk(last, wanted, self.aim, isinstance(self, Collect)), *places)
+
+    def luck(self) -> Message | None:
+        plain = as_seen(self.start)
+        return None if plain is self.start or self._solve(plain, ()) else _HIDDEN_BACK
 
     def solve(self, now: Position, moves: Moves = ()) -> Moves | None:
+        """If there is a way that needs no hidden back of a tile, that is the one to show."""
         if self.opponent or self.replies:
             return super().solve(now, moves)
+        plain = as_seen(now)
+        return self._solve(plain, moves) or (None if plain is now else self._solve(now, moves))
+
+    def _solve(self, now: Position, moves: Moves) -> Moves | None:
         turns = self.turns - self._turns_used(now)
         lines = [solve(now, self.grid.places[place], turns) for place in self.wanted(now)]
         if best := min(filter(None, lines), key=lambda line: line.turns, default=None):
@@ -124,17 +138,19 @@ class Collect(WalkGoal):
         cards = turn.sought(self.start.tabletop, self.start.cards[self.seat])
         if not cards:
             raise InputError(_("The player to move has no card, so there is nothing to collect."))
+        self.aim = SOUVENIRS[cards[0]].phrase if len(cards) == 1 else _("one of your souvenirs")
         self.task = ngettext(
             "Collect {souvenir} in {n} turn.",
             "Collect {souvenir} in {n} turns.",
             self.turns,
-            souvenir=SOUVENIRS[cards[0]].phrase if len(cards) == 1 else _("one of your souvenirs"),
+            souvenir=self.aim,
         )
 
 
 class Reach(WalkGoal):
     label = _("Walk to a tile that I choose")
     asks_places = True
+    aim = _("the green ring")
 
     def read(self, section: Section) -> None:
         super().read(section)
@@ -143,6 +159,15 @@ class Reach(WalkGoal):
             "Reach a marked tile in {n} turn.", "Reach a marked tile in {n} turns.", self.turns
         )
 
+    def play(self, now: Position, move: Move) -> Position:
+        """A pawn without cards would win by staying at home, and this is no game."""
+        after: Position = super().play(now, move)
+        if after.to_move:
+            return after
+        on = after.tabletop._replace(step="push", second_turn=True)
+        on = on if now.tabletop.event == TRAIN else turn.end_turn(on)
+        return replace(after, tabletop=on, history=now.history.then(after.history[-1]._replace(after=on)))
+
     def targets(self, now: Position) -> Collection[str]:
         return [self.grid.places[place] for place in self.wanted(now)]
 
@@ -150,6 +175,7 @@ class Reach(WalkGoal):
 class Win(WalkGoal):
     label = _("Get home and win")
     plays_to_win = True
+    aim = _("your home")
 
     def read(self, section: Section) -> None:
         super().read(section)
@@ -180,21 +206,42 @@ class Carry(OnePush):
         name = (
             SOUVENIRS[self.piece].title if self.piece in SOUVENIRS else SEAT_NAMES.get(self.piece, self.piece)
         )
-        self.task = _("With one push, bring “{piece}” to {places}.", piece=name, places=self.places)
+        self.task = _(
+            "With one push, bring “{piece}” to {places}.",
+            piece=name,
+            places=tuple(map(place_name, self.places)),
+        )
 
     def targets(self, now: Position) -> Collection[str]:
         return [place for place in self.places if place in self.grid.squares]
 
     def judge(self, now: Position, moves: Moves) -> Feedback:
+        push = moves[-1]
+        if not isinstance(push, Push):
+            return wrong(_("You let the train go, and so your turn is over."))
         before = (self.start.pawns | self.start.souvenirs).get(self.piece, self.piece)
-        after = (
-            now.pawns.get(self.piece)
-            or self.grid.places[follow(self.grid.index[before], self.since_start(now))]
-        )
+
+        def carried(arrow: str) -> str:
+            place = self.grid.index[before]
+            is_pawn = self.piece in self.start.pawns
+            return self.grid.places[
+                self.grid.carry(place, arrow) if is_pawn else self.grid.slid([place], arrow)[0]
+            ]
+
+        after = carried(push.arrow)
         if after in self.places:
             return RIGHT
+        if before == "spare":
+            return wrong(
+                _("The spare landed on {square}, right next to your arrow. Try another arrow.", square=after),
+                after,
+            )
         if after == before:
             return wrong(_("That push moved another line. Only the line at the arrow slides."), after)
+        if carried(self.grid.opposite[push.arrow]) in self.places:
+            return wrong(
+                _("That is the right line, but it slid the wrong way. Push from its other end."), after
+            )
         if after == "spare":
             return wrong(_("That push sent it off the board."), after)
         return wrong(_("That push took it to {square}. Try another arrow.", square=after), after)
@@ -214,6 +261,14 @@ class Block(OnePush):
         if self.start.cards[self.rival] and not self.start.tabletop.open_cards:
             raise InputError(_("The next player’s card is secret. Lay the cards face up for this goal."))
         self.task = _("Push so that {seat} cannot get there on the next turn.", seat=SEAT_NAMES[self.rival])
+
+    def luck(self) -> Message | None:
+        """Whether a push that looks safe can fail."""
+        plain = as_seen(self.start)
+        for push in self.candidates(plain) if plain is not self.start else ():
+            if self._succeeds(plain, (push,)) and not self._succeeds(self.start, (push,)):
+                return _HIDDEN_BACK
+        return None
 
     def judge(self, now: Position, moves: Moves) -> Feedback:
         if way := solve(turn_of(now, self.rival), max_turns=1):

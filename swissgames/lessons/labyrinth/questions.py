@@ -3,6 +3,7 @@
 from swissgames.labyrinth.names import SEAT_NAMES, SOUVENIRS
 from swissgames.labyrinth.rules import maze
 from swissgames.labyrinth.rules.grid import Grid
+from swissgames.labyrinth.rules.tiles import SIGNPOSTS
 from swissgames.lessons.goals import Question
 from swissgames.lessons.section import Section
 from swissgames.words import Message, _
@@ -33,6 +34,12 @@ class Reachable(_GridQuestion):
         self.answers = frozenset(self.grid.squares[square] for square in paths) - self.spared or self.spared
 
     def why_not(self, place: str) -> Message:
+        if place == "spare":
+            return _("Nobody can walk to the spare: it is not on the board.")
+        if self.seat in self.start.to_move and self.start.tabletop.event == SIGNPOSTS:
+            return _(
+                "You cannot get to {square}: the signposts let you cross the meadow only once.", square=place
+            )
         return _("You cannot get to {square}: no unbroken path leads there.", square=place)
 
 
@@ -63,6 +70,8 @@ class Home(_GridQuestion):
         for seat, square in self.grid.homes.items():
             if self.grid.squares[square] == place:
                 return _("That is the home of {seat}.", seat=SEAT_NAMES[seat])
+        if place in self.start.pawns.values():
+            return _("A pawn stands there now, but its home is a corner of the board.")
         return _("A home is always a corner of the board.")
 
 
@@ -86,6 +95,8 @@ class Blocked(_GridQuestion):
         self.answers = frozenset(filter(None, [self.start.blocked]))
 
     def why_not(self, place: str) -> Message:
+        if place == "spare":
+            return _("That is the spare itself. Choose a square at the edge of the board.")
         if place in self.grid.lines:
             return _("You may push at {arrow}: no tile has just come out there.", arrow=place)
         return _("There is no arrow at {square}. The spare goes in at an arrow.", square=place)

@@ -116,6 +116,7 @@ def test_a_catch_needs_no_luck():
 
 def messages(lesson):
     yield lesson.title
+    yield from map(Message, lesson.rules)
     for step in lesson.steps:
         yield from (step.say, step.task, step.hint, step.done)
         if isinstance(step.goal, Choose):

@@ -35,7 +35,7 @@ def test_a_reason_then_a_hint_then_a_demonstration_and_the_listener_hears_each_a
     assert "arrow" in page.scene["hint"]["words"]
     play(page, "EW@d1")
     assert page.scene["state"] == "shown"
-    assert "no unbroken path" in page.scene["feedback"][0]
+    assert "the path still has a gap" in page.scene["feedback"][0]
     assert [frame["move"] for frame in page.scene["frames"]] == ["EW@b1", "c1", None]
     assert page.scene["solved"] == []
     page.send("again")

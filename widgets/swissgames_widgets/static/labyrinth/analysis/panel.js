@@ -84,6 +84,14 @@ export function createAnalysis({ asset, send, t }, { board, play, demonstrate })
     return h("div", { class: "laba-ranked", "data-walks": !ranked[0]?.walk }, ...rows.values());
   }
 
+  /** @param {string} move */
+  function inWords(move) {
+    const [sides, arrow] = move.split("@");
+    if (!arrow) return h("li", {}, t("Walk to {square}.", { square: move }));
+    const tile = h("span", { class: "laba-tile" }, drawTile(createTile(), setting, [sides, null, null]));
+    return h("li", {}, tile, t("Push at {arrow}.", { arrow }));
+  }
+
   /** @param {GoalAnalysis} found */
   function bestLine({ best, limit }) {
     if (!best) return [h("p", {}, t("There is no way within {limit} turns.", { limit }))];
@@ -106,6 +114,7 @@ export function createAnalysis({ asset, send, t }, { board, play, demonstrate })
     return [
       div("sg-row laba-best", heading, show),
       div("sg-row laba-best", h("p", {}, best.moves.join("\u2002")), keep),
+      h("ol", { class: "laba-said" }, ...best.moves.map(inWords)),
     ];
   }
 
