@@ -40,6 +40,8 @@ def test_games_and_lessons_fit_an_upright_screen_in_the_longest_languages(new_pa
             assert not misfits_upright(page, [*GAME_PARTS[game], ".play-advice"])
         for lesson in lessons:
             open_address(page, f"?page=learn&lesson={lesson}&step=1")
+            act(page, "hint")
+            page.wait_for_selector("[data-action=demonstrate]")
             assert not misfits_upright(page, lesson_parts(page))
     page.set_viewport_size({"width": 390, "height": 400})
     assert misfits(page, lesson_parts(page)), "the measure must be able to fail"

@@ -57,8 +57,16 @@ def lesson_parts(page):
         hand = ".lesson-clues"
     help = "[data-action=follow]" if kind == "game" else "[data-action=hint]"
     own = {"choice": [".lesson-choices button"], "place": [], "places": ["[data-action=check]"]}
-    needed = own.get(kind, [hand, "[data-action=undo]"])
-    return [".lesson-card", ".sg-table", ".lesson-buttons > *", "[data-action=rules]", help, *needed]
+    needed = own.get(kind, [hand])
+    return [
+        ".lesson-card",
+        ".sg-table",
+        ".lesson-buttons > *",
+        "[data-action=rules]",
+        "[data-action=undo]",
+        help,
+        *needed,
+    ]
 
 
 def open_address(page, query):

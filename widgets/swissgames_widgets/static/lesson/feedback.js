@@ -64,16 +64,14 @@ export function createFeedback(context, { check, forward, play, undo }) {
       const next = onward && tool("next", onward, forward, FORWARD);
       return [offer("again", t("Now you try"), restart, "again", true), next, rules];
     }
-    const canUndo = scene.hasMoved || scene.picked.length > 0;
+    const canUndo = scene.hasMoved || (kind === "places" && scene.picked.length > 0);
     const follow = () => advice?.move && play(advice.move);
     const isGame = kind === "game";
     return [
       isGame && offer("follow", t("Play the guide’s move"), follow, "play"),
       kind === "places" && offer("check", t("Check"), check, "tick", true),
       !isGame && isOver && offer("again", t("Try again"), restart, "again", true),
-      kind !== "choice" &&
-        kind !== "place" &&
-        set(tool("undo", t("Undo"), undo, "undo"), { "aria-disabled": `${!canUndo}` }),
+      set(tool("undo", t("Undo"), undo, "undo"), { "aria-disabled": `${!canUndo}` }),
       (isGame || !isOver) && scene.hasMoved && tool("again", t("Start again"), restart, "again"),
       !isGame && tool("hint", t("Hint"), askForHint, "hint"),
       !isGame && scene.hints > 0 && tool("demonstrate", t("Show me"), () => send("demonstrate"), "eye"),
