@@ -130,7 +130,7 @@ def _arrow(grid: Grid, arrow: str, is_blocked: bool, is_pushed: bool) -> str:
 def _coordinates(grid: Grid, inset: int) -> str:
     labels = "".join(
         f'<text x="{middle}" y="{inset}">{grid.squares[step][0]}</text>'
-        f'<text x="{inset - 12}" y="{middle + 12}">{step + 1}</text>'
+        f'<text x="{inset - (12 if grid.size < 10 else 7)}" y="{middle + 12}">{step + 1}</text>'
         for step, middle in enumerate(range(_RIM + 50, _RIM + grid.size * _TILE, _TILE))
     )
     return f'<g font-size="34" font-weight="600" text-anchor="middle">{labels}</g>'
