@@ -15,7 +15,8 @@ from swissgames.garibaldi.rules.piles import Hand
 from swissgames.garibaldi.setup import deal
 from swissgames.garibaldi.tabletop import Route
 from swissgames.garibaldi.tracker import reasons
-from swissgames.garibaldi.tracker.routes import Tracker, track
+from swissgames.garibaldi.tracker.blend import Blend, blend
+from swissgames.garibaldi.tracker.routes import track
 from swissgames.words import Message, _
 
 if TYPE_CHECKING:
@@ -65,10 +66,8 @@ class View(OpenFacts):
         return Choices.of(self.tabletop, self.hand, self.hideout or 0).legal_moves()
 
     @cached_property
-    def _tracker(self) -> Tracker:
-        if self.winners and self.route:
-            return Tracker(self.map, {0: {self.route[-1][-1]: 1.0}})
-        return track(self.tabletop)
+    def _blend(self) -> Blend:
+        return blend(self.tabletop)
 
     def possible(self) -> frozenset[int]:
         """Return exactly the spaces where he can be, by all that is public. Every seat gets the same.
@@ -77,14 +76,18 @@ class View(OpenFacts):
         >>> sorted(garibaldi.new_game(seed=7).view("austria1").possible())
         [1, 2, 3, 4, 5]
         """
-        return self._tracker.possible()
+        if self.winners and self.hideout is not None:
+            return frozenset([self.hideout])
+        return track(self.tabletop).possible()
 
     def whereabouts(self) -> dict[int, float]:
         """Return the odds of each possible space, likeliest first.
 
-        They suppose that he heads for an exit and avoids the patrols.
+        They suppose that he probably heads for an exit and avoids the patrols, and that he may just wander.
         """
-        return self._tracker.whereabouts()
+        if self.winners and self.hideout is not None:
+            return {self.hideout: 1.0}
+        return self._blend.whereabouts()
 
     def exclusions(self) -> dict[int, Message]:
         """Return, for each space where he cannot be, a message that says why not."""
@@ -103,7 +106,7 @@ class View(OpenFacts):
 
         `rng`, a `random.Random`, draws a route by its odds and deals the unseen cards anew.
         """
-        route = self.route or self._tracker.sample(rng)
+        route = self.route or self._blend.sample(rng)
         if self.step == "move":
             route = route[: self.round]  # This round's line is still blank.
         piles = deal.redeal(self.tabletop, self.history, self._hands, rng)

@@ -12,8 +12,8 @@ from random import Random
 from swissgames.garibaldi.maps.map import Map
 from swissgames.garibaldi.rules.gaits import Gait, Path
 from swissgames.garibaldi.tabletop import Route, Tabletop
-from swissgames.garibaldi.tracker import fugitive_model
 from swissgames.garibaldi.tracker.constraints import Constraints, constraints_of
+from swissgames.garibaldi.tracker.fugitive_model import RUNNER, Choices, Model, exposed
 
 Odds = dict[int, dict[int, float]]  # bits of the traces visited → space → weight of the routes
 
@@ -31,6 +31,10 @@ class Tracker:
     def possible(self) -> frozenset[int]:
         return frozenset(space for spaces in self.odds.values() for space in spaces)
 
+    def weight(self) -> float:
+        """Of all the routes: how well the model explains the clues."""
+        return sum(sum(spaces.values()) for spaces in self.odds.values())
+
     def whereabouts(self) -> dict[int, float]:
         """Likeliest first."""
         summed: dict[int, float] = {}
@@ -40,9 +44,11 @@ class Tracker:
         total = sum(summed.values())
         return {space: summed[space] / total for space in sorted(summed, key=lambda at: (-summed[at], at))}
 
-    def sample(self, rng: Random) -> Route:
-        """A route that fits every clue, drawn by its odds, from its end back to its start."""
+    def sample(self, rng: Random, end: int | None = None) -> Route:
+        """A route that fits every clue, and the `end` if given. It is drawn by its odds, back to front."""
         ends = {(bits, at): weight for bits, spaces in self.odds.items() for at, weight in spaces.items()}
+        if end is not None:
+            ends = {key: weight for key, weight in ends.items() if key[1] == end}
         ((bits, space),) = rng.choices(list(ends), list(ends.values()))
         route: list[Path] = []
         tracker = self
@@ -63,13 +69,14 @@ class _Leg:
 
     map: Map
     gait: Gait
+    choices: Choices
     before: Odds
     avoid: frozenset[int]
     visits: dict[int, int]
 
     def forwards(self) -> Odds:
         after: Odds = {}
-        choices, avoid, visits = fugitive_model.choices(self.map, self.gait), self.avoid, self.visits
+        choices, avoid, visits = self.choices, self.avoid, self.visits
         uneventful = avoid.union(visits).isdisjoint
         for bits, spaces in self.before.items():
             same_bits = after.setdefault(bits, {})
@@ -86,10 +93,9 @@ class _Leg:
 
     def backwards(self, bits: int, end: int, rng: Random) -> tuple[int, int, Path]:
         """One of the ways to have come here: the bits and the space before, and the path."""
-        choices = fugitive_model.choices(self.map, self.gait)
         ways, weights = [], []
         for origin in dict.fromkeys(back[-1] for back in self.map.ways(end, self.gait)):
-            for path, chance in choices[origin]:
+            for path, chance in self.choices[origin]:
                 if path[-1] == end and self.avoid.isdisjoint(path):
                     gained = self._bits_of(path)
                     for earlier, spaces in self.before.items():
@@ -105,37 +111,37 @@ class _Leg:
         return bits
 
 
-def track(tabletop: Tabletop) -> Tracker:
+def track(tabletop: Tabletop, model: Model = RUNNER) -> Tracker:
     """For a game that is still going on. The tabletop may be an imagined one."""
-    tracker = _at_start(tabletop.options.map, tabletop.options.starts)
+    tracker = at_start(tabletop.options.map, tabletop.options.starts)
     for required in constraints_of(tabletop):
-        tracker = _one_round_on(tracker, required)
+        tracker = one_round_on(tracker, required, model)
     return tracker
 
 
 @lru_cache(maxsize=8)
-def _at_start(board: Map, starts: tuple[int, ...]) -> Tracker:
+def at_start(board: Map, starts: tuple[int, ...]) -> Tracker:
     return Tracker(board, {0: dict.fromkeys(starts, 1.0)})
 
 
-@lru_cache(maxsize=256)
-def _one_round_on(tracker: Tracker, required: Constraints) -> Tracker:
+@lru_cache(maxsize=384)
+def one_round_on(tracker: Tracker, required: Constraints, model: Model) -> Tracker:
     avoid, visits = frozenset(clue.space for clue in required.avoid), dict(required.visits)
     odds, legs = tracker.odds, []
-    for gait in required.gaits:
-        legs.append(_Leg(tracker.map, gait, odds, avoid, visits))
+    for gait, choices in zip(required.gaits, model.choices(tracker.map, required.gaits), strict=True):
+        legs.append(_Leg(tracker.map, gait, choices, odds, avoid, visits))
         odds = legs[-1].forwards()
 
     due = sum(bit for bit, _clue in required.due)
     banned = {space for spaces, _clue in required.end_off for space in spaces}
-    exposed = fugitive_model.exposed(tracker.map, required.patrols)
+    near = exposed(tracker.map, required.patrols)
     kept: Odds = {}
     for bits, ends in odds.items():
         for allowed, _clue in required.end_on:
             ends = {space: weight for space, weight in ends.items() if space in allowed}
         if ends and bits & due == due:
             kept[bits & ~due] = {
-                space: weight * fugitive_model.NEAR_PATROL if space in exposed else weight
+                space: weight * model.near_patrol if space in near else weight
                 for space, weight in ends.items()
                 if space not in banned
             }

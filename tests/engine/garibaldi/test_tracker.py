@@ -59,13 +59,18 @@ def test_samples_follow_the_odds():
 def test_the_odds_lean_towards_the_exit():
     odds = game([2, 10, 11]).view(None).whereabouts()
     assert list(odds) == [11, 2]
-    assert odds[11] > 2 * odds[2]
+    assert odds[11] > 1.5 * odds[2]
 
 
-def test_the_odds_beat_uniform_ones_in_log_loss():
+def at_random(view, rng):
+    return rng.choice(view.legal_moves())
+
+
+@pytest.mark.parametrize("fugitive", ["easy", at_random])
+def test_the_odds_beat_uniform_ones_in_log_loss(fugitive):
     gain = 0
     for seed in range(12):
-        record = play(garibaldi.new_game(seed=seed), {"garibaldi": "easy", "austria1": "easy"}, seed)
+        record = play(garibaldi.new_game(seed=seed), {"garibaldi": fugitive, "austria1": "easy"}, seed)
         for position in (node.position for node in record.root.line() if node.position.step == "move"):
             odds = position.view(None).whereabouts()
             gain += math.log(odds[position.hideout] * len(odds))
