@@ -83,11 +83,13 @@ def test_what_a_saved_game_names_by_its_version_never_changes():
     built_in = [
         garibaldi.Map.built_in("romagna"),
         garibaldi.Map.built_in("teaching"),
+        garibaldi.Map.built_in("lagoons"),
         garibaldi.Deck.built_in(),
     ]
     assert {each.word: hashlib.sha256(str(each).encode()).hexdigest()[:12] for each in built_in} == {
         "romagna/1": "0647bf9ef899",
         "teaching/1": "0e281d13d7dc",
+        "lagoons/1": "0048e8af7bfd",
         "standard/1": "a5a61f97b389",
     }
 

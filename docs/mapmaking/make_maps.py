@@ -30,7 +30,7 @@ def table(plan: Plan, spaces: dict[int, Space]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=["romagna", "teaching"])
+    parser.add_argument("names", nargs="*", default=["romagna", "lagoons", "teaching"])
     parser.add_argument("--out", type=Path, default=DATA)
     parser.add_argument("--no-picture", action="store_true", help="write only the CSV, which is quick")
     arguments = parser.parse_args()

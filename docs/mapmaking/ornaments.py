@@ -43,8 +43,9 @@ def compass(plan: Plan) -> str:
         f'<path d="M0 0V-60L8-8z" fill="{INK}"/><path d="M0 0V-60L-8-8z" fill="{PAPER}"/></g>'
         for angle in (45, 135, 225, 315, 0, 90, 180, 270)
     )
+    turned = f" rotate({plan.north})" if plan.north else ""
     return (
-        f'<g transform="translate({x} {y}) scale({radius / 60:.2f})"'
+        f'<g transform="translate({x} {y}) scale({radius / 60:.2f}){turned}"'
         f' stroke="{INK}" stroke-width=".8" opacity=".85">'
         f'<circle r="47" fill="{PAPER}" fill-opacity=".6"/><circle r="41" fill="none"/>'
         '<circle r="44" fill="none" stroke-width="6" stroke-dasharray=".8 3.52"/>'

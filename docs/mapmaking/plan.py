@@ -52,6 +52,7 @@ class Plan:
     ground: str = ""
     total: int = 0
     centre: str = ""
+    north: int = 0  # degrees clockwise from the top of the sheet
     canals: dict[str, str] = field(default_factory=dict)
     hamlets: dict[str, int] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)

@@ -15,7 +15,7 @@ from swissgames.garibaldi.rules.gaits import ANY_LINK, LINKS, MOVEMENTS, STAY, G
 from swissgames.read_only import ReadOnlyDict
 from swissgames.words import Message, _
 
-VERSIONS = {"romagna": 1, "teaching": 1}
+VERSIONS = {"romagna": 1, "lagoons": 1, "teaching": 1}
 _CENTRES = {"romagna": 136}
 _MAX_PACKED = 400_000  # so that every position on the map can be read back
 
@@ -84,7 +84,7 @@ class Map:
 
     @classmethod
     def built_in(cls, name: str = "romagna") -> "Map":
-        """Return the map with this `name`, "romagna" or "teaching". Raises `InputError` for any other."""
+        """Return the map with this `name`: "romagna", "lagoons" or "teaching", or else raise `InputError`."""
         packing.built_in_file(name, VERSIONS)
         return _built_in(name)
 

@@ -10,13 +10,15 @@ from xml.etree import ElementTree
 
 import pytest
 
+from swissgames import garibaldi
+
 ROOT = Path(__file__).parents[3]
 DATA = ROOT / "swissgames" / "garibaldi" / "data"
 KINDS = ("road", "path", "water")
 RADIUS = 15
 HALF_STROKE = 4
 
-both_maps = pytest.mark.parametrize("name", ["romagna", "teaching"])
+every_map = pytest.mark.parametrize("name", ["romagna", "lagoons", "teaching"])
 
 
 @cache
@@ -149,10 +151,26 @@ def test_an_escape_needs_neither_boats_nor_roads(start):
     assert escape("romagna", start, kinds=("path", "water")) <= 20
 
 
-@pytest.mark.parametrize(("name", "patrols"), [("romagna", 2), ("teaching", 1)])
+@pytest.mark.parametrize(("name", "patrols"), [("romagna", 2), ("lagoons", 1), ("teaching", 1)])
 def test_several_separate_routes_leave_every_start(name, patrols):
     for start in having(name, "start"):
         assert worst_escape(name, start, patrols) <= escape(name, start) + 4, start
+
+
+def test_no_cards_can_end_a_game_on_the_lagoons_before_round_3():
+    options = garibaldi.new_game(map="lagoons", short_horse=True).options
+    board, moves = options.map, {"foot", "horse", "boat"}
+    red, white = ({card.half(side) for card in options.deck.in_play(True)} for side in ("red", "white"))
+
+    def further(spaces, halves):
+        gaits = filter(None, map(options.gait, halves))
+        return spaces | {path[-1] for gait in gaits for space in spaces for path in board.ways(space, gait)}
+
+    his, theirs = set(board.starts), set(board.patrols)
+    for _round in range(2):
+        his, theirs = further(further(his, moves), red - moves), further(theirs, white)
+    assert len(board.spaces) == 60
+    assert his & (theirs | set(board.exits)) == set()
 
 
 @pytest.mark.parametrize("start", [4, 5])
@@ -160,20 +178,20 @@ def test_the_five_lower_crossings_of_the_reno_are_choke_points(start):
     assert escape("romagna", start, blocked={57, 69, 71, 72, 74}) >= escape("romagna", start) + 3
 
 
-@both_maps
+@every_map
 def test_every_space_is_reached_without_passing_an_exit_and_none_is_a_dead_end(name):
     assert set(distances(name, 1)) == set(rows(name))
     assert [space for space in rows(name) if len(neighbours(name, space)) < 2] == []
 
 
-@both_maps
+@every_map
 def test_five_patrols_start_away_from_the_landings(name):
     posts = having(name, "patrol")
     assert sorted(rows(name)[post]["role"] for post in posts) == [f"patrol {letter}" for letter in "ABCDE"]
     assert min(distances(name, start)[post] for start in having(name, "start") for post in posts) >= 3
 
 
-@both_maps
+@every_map
 def test_spaces_are_a_finger_apart_and_on_the_sheet(name):
     at = spots(name)
     _, _, width, height = map(int, picture(name).get("viewBox").split())
@@ -181,21 +199,21 @@ def test_spaces_are_a_finger_apart_and_on_the_sheet(name):
     assert all(30 <= spot.real <= width - 30 and 30 <= spot.imag <= height - 30 for spot in at.values())
 
 
-@both_maps
+@every_map
 def test_no_link_runs_over_a_space(name):
     at = spots(name)
     for a, b in links(name):
         assert {space for space in at if gap(at[space], at[a], at[b]) < RADIUS + 2 * HALF_STROKE} == {a, b}
 
 
-@both_maps
+@every_map
 def test_links_do_not_cross_without_a_space(name):
     at = spots(name)
     pairs = [(*one, *other) for one, other in combinations(links(name), 2) if not set(one) & set(other)]
     assert [ends for ends in pairs if cross(*map(at.get, ends))] == []
 
 
-@both_maps
+@every_map
 def test_no_label_runs_over_a_space_or_a_link(name):
     at = spots(name)
     for text, box in labels(name):
@@ -203,14 +221,14 @@ def test_no_label_runs_over_a_space_or_a_link(name):
         assert [(a, b) for a, b in links(name) if touches(box, at[a], at[b], HALF_STROKE)] == [], text
 
 
-@both_maps
+@every_map
 def test_labels_do_not_overlap(name):
     for (text, box), (other_text, other) in combinations(labels(name), 2):
         assert gap_to_box(box[0], other) > 0, (text, other_text)
         assert not any(touches(box, *side) for side in sides(other)), (text, other_text)
 
 
-@both_maps
+@every_map
 def test_the_background_is_small_names_every_region_and_refers_to_nothing(name):
     assert (DATA / f"{name}.svg").stat().st_size <= 70_000
     assert {row["region"].upper() for row in rows(name).values()} <= {text for text, _ in labels(name)}
@@ -219,7 +237,7 @@ def test_the_background_is_small_names_every_region_and_refers_to_nothing(name):
         assert not {"id", "class", "style", "href"} & set(element.keys())
 
 
-@both_maps
+@every_map
 def test_the_table_agrees_with_its_plan(name):
     plan = runpy.run_path(str(ROOT / "docs" / "mapmaking" / "plan.py"))["Plan"].load(name)
     assert [row["role"] for row in rows(name).values()] == [plan.role(space) for space in rows(name)]
