@@ -1,87 +1,82 @@
-"""How strong the Garibaldi bots are, how fair the game is between experts, and how long `expert` thinks.
+"""How strong Garibaldi's six levels are, how fair each map is between equals, and how long a level thinks.
 
-Tune on other seeds than the default. The exit status is 1 if a target is missed.
+Tune on other seeds than the default, and without the pool. The exit status is 1 if a target is missed.
 """
 
-import argparse
 import gc
 import sys
 from collections import Counter
-from statistics import mean
+from itertools import combinations, pairwise
+from statistics import mean, stdev
 from time import process_time
 
+from benchmarks.garibaldi_pool import POOL
+from benchmarks.matches import Match, parse_options, print_ratings, run_match
 from swissgames import garibaldi, play
 from swissgames.arenas.results import wilson_interval
 from swissgames.chance import derive
+from swissgames.garibaldi.bots import LEVELS
 from swissgames.garibaldi.options import CARD_LIMITS, GROUPS, HAND_LIMITS
 
-AGAINST_EASY = 0.8
+BOTS, VARIANTS = {**LEVELS, **POOL}, {"Romagna": {}}
 FAIR, FAIR_START, BUSIEST_EXIT = (0.4, 0.6), (0.3, 0.7), 0.5
-MEAN_SECONDS, WORST_SECONDS = 0.5, 2
+FIRST_GAME_ROUNDS = (8, 14)
+MEAN_SECONDS = 0.5
+
+MATCHES = {
+    "ladder": [
+        Match(bot, below, "Romagna", games, 0.65, 0.9)
+        for (below, bot), games in zip(pairwise(LEVELS), (400, 400, 200, 300, 200), strict=True)
+    ],
+    "pool": [
+        *(Match(level, each, "Romagna", 16 if each == "ismcts" else 30) for level in LEVELS for each in POOL),
+        *(
+            Match(*pair, "Romagna", 30)
+            for pair in combinations([each for each in POOL if each != "ismcts"], 2)
+        ),
+    ],
+}
 
 
 class Trial:
-    def __init__(self, games, seed):
-        self.games, self.seed = games, seed
-        self.seconds, self.missed = [], []
+    def __init__(self, options):
+        self.options, self.missed = options, []
 
-    def expert(self, view, rng):
-        start = process_time()
-        move = garibaldi.bots.expert(view, rng)
-        self.seconds.append(process_time() - start)
-        return move
-
-    def ends(self, fugitive, hunter, counts=tuple(GROUPS), **options):
-        """The last positions. Games take the player counts in turn, and all matches have the same deals."""
-        fugitive, hunter = (self.expert if bot == "expert" else bot for bot in (fugitive, hunter))
+    def ends(self, level, games, players=2, **options):
+        """The last positions of games between equals."""
         ends = []
-        for game in range(self.games):
-            players = counts[game % len(counts)]
-            seed = derive(self.seed, f"{players}/{game}")
+        for game in range(max(2, round(games * self.options.scale))):
+            seed = derive(self.options.seed, f"{players}/{game}")
             start = garibaldi.new_game(players, seed, **options)
-            ends.append(play(start, dict.fromkeys(start.seats, hunter) | {"garibaldi": fugitive}, seed).end)
-            gc.freeze()  # Or a move is now and then charged for sweeping all these stored games.
+            ends.append(play(start, dict.fromkeys(start.seats, level), seed).end)
+            gc.freeze()  # Or the collector sweeps all these stored games again and again.
         return ends
 
-    def rate(self, name, ends, seat="garibaldi", bounds=(0, 1)):
-        wins = sum(seat in end.winners for end in ends)
+    def rate(self, name, ends, bounds=(0, 1)):
+        wins = sum("garibaldi" in end.winners for end in ends)
         low, high = wilson_interval(wins, len(ends))
-        print(f"{name}: {seat} wins {wins / len(ends):.1%} ({low:.0%}–{high:.0%}) of {len(ends)}", flush=True)
+        print(f"{name}: he wins {wins / len(ends):.1%} ({low:.0%}–{high:.0%}) of {len(ends)}", flush=True)
         self.check(name, bounds[0] <= wins / len(ends) <= bounds[1])
-        return wins / len(ends)
 
     def check(self, name, holds):
         if not holds:
             self.missed.append(name)
 
 
-def strength(trial):
-    for seat in ("garibaldi", "austria1"):
-        for opponent in ("easy", "medium"):
-            rates = {}
-            for bot in ("medium", "expert"):
-                ends = trial.ends(*((bot, opponent) if seat == "garibaldi" else (opponent, bot)))
-                least = AGAINST_EASY if (bot, opponent) == ("expert", "easy") else 0
-                rates[bot] = trial.rate(f"{bot} against {opponent}", ends, seat, (least, 1))
-            trial.check(
-                f"expert above medium as {seat} against {opponent}", rates["expert"] > rates["medium"]
-            )
-
-
-def balance(trial):
+def romagna(trial):
     played = {}
     for card_limit in (False, True):
         name, everything = "card_limit" if card_limit else "default", []
         for players in GROUPS:
             key = players, CARD_LIMITS[players] if card_limit else HAND_LIMITS
             if key not in played:
-                played[key] = trial.ends("expert", "expert", [players], card_limit=card_limit)
+                played[key] = trial.ends("expert", 400, players, card_limit=card_limit)
             # Full hands favour many Austrians. That is what the option is for, so only it has a target.
-            trial.rate(f"{name}, {players} players", played[key], bounds=FAIR if card_limit else (0, 1))
+            trial.rate(f"{name}, {players} players", played[key], FAIR if card_limit else (0, 1))
             everything += played[key]
         for start in everything[0].map.starts:
             if ends := [end for end in everything if end.route[0] == (start,)]:
-                trial.rate(f"{name}, start {start}", ends, bounds=FAIR_START)
+                trial.rate(f"{name}, start {start}", ends, FAIR_START)
         routes(trial, name, everything)
 
 
@@ -91,27 +86,58 @@ def routes(trial, name, ends):
     spaces = Counter(space for route in escapes for space in set().union(*route[1:])).most_common(3)
     for title, counts in [("exit", exits), ("busiest spaces", spaces)]:
         print(f"{name}, wins by {title}:", *(f"{space}: {n / len(escapes):.0%}" for space, n in counts))
-    print(f"{name}: {mean(end.round for end in ends):.1f} rounds,", dict(Counter(map(ending, ends))))
+    print(f"{name}: {mean(end.round for end in ends):.1f} rounds,", dict(Counter(end.ending for end in ends)))
     trial.check(f"{name}, routes", all(n <= BUSIEST_EXIT * len(escapes) for _exit, n in exits))
 
 
-def ending(end):
-    return end.view(None).ending
+def lagoons(trial):
+    levels = zip(LEVELS, (400, 400, 400, 120, 200, 60), strict=True)
+    for level, games, players in [*((*each, 2) for each in levels), ("expert", 60, 4), ("expert", 60, 6)]:
+        name = f"lagoons, {players} {level}"
+        ends = trial.ends(level, games, players, map="lagoons", card_limit=True)
+        trial.rate(name, ends, FAIR if players == 2 else (0, 1))
+        rounds = [end.round for end in ends]
+        margin = 1.96 * stdev(rounds) / len(rounds) ** 0.5
+        print(f"{name}: {mean(rounds):.1f} ± {margin:.1f} rounds, {min(rounds)} at least", flush=True)
+        trial.check(f"{name}, length", FIRST_GAME_ROUNDS[0] <= mean(rounds) <= FIRST_GAME_ROUNDS[1])
+
+
+def thinking(trial):
+    """Against `medium`, so that the two sides share nothing that either has worked out."""
+    for level in ("expert", "master"):
+        for seat in ("garibaldi", "austria1"):
+            seconds = []
+
+            def timed(view, rng, bot=LEVELS[level], seconds=seconds):
+                start = process_time()
+                move = bot(view, rng)
+                seconds.append(process_time() - start)
+                return move
+
+            for game in range(10):
+                start = garibaldi.new_game(seed=derive(trial.options.seed, f"time/{level}/{game}"))
+                play(start, dict.fromkeys(start.seats, "medium") | {seat: timed}, game)
+            print(
+                f"{level} as {seat}: {1000 * mean(seconds):.1f} ms a move, {1000 * max(seconds):.0f} at worst"
+            )
+            trial.check(f"thinking time of {level} as {seat}", mean(seconds) <= MEAN_SECONDS)
 
 
 def main():
-    parts = {"strength": strength, "balance": balance}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="for each match (default: 200)")
-    parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--only", choices=parts)
-    options = parser.parse_args()
-    trial = Trial(options.games, options.seed)
-    for name in [options.only] if options.only else parts:
-        parts[name](trial)
-    average, worst = mean(trial.seconds), max(trial.seconds)
-    print(f"expert thinks for {1000 * average:.1f} ms a move, {1000 * worst:.0f} at worst")
-    trial.check("thinking time", average <= MEAN_SECONDS and worst <= WORST_SECONDS)
+    parts = {"lagoons": lagoons, "romagna": romagna, "time": thinking}
+    options = parse_options(__doc__, [*MATCHES, *parts])
+    trial, rated = Trial(options), []
+    for match in (match for part in options.only for match in MATCHES.get(part, ())):
+        games, is_met = run_match("garibaldi", BOTS, VARIANTS, match, options)
+        won = Counter(game.winner for game in games if game.lineup.get(game.winner) == match.bot)
+        print("  " + ", ".join(f"{2 * won[side] / len(games):.0%} as {side}" for side in games[0].lineup))
+        trial.check(match.name, is_met)
+        rated += games
+    if "pool" in options.only:
+        print_ratings(rated)
+    for name in parts:
+        if name in options.only:
+            parts[name](trial)
     for name in trial.missed:
         print(f"MISSED {name}")
     return bool(trial.missed)

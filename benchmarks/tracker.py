@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from statistics import mean, median, quantiles, stdev
 
+from benchmarks.garibaldi_pool import wanderer
 from swissgames import garibaldi, play
 from swissgames.garibaldi import Map, Position, View
 from swissgames.garibaldi.moves import Move
@@ -25,6 +26,9 @@ def at_random(view: View, rng: Random) -> Move:
     return rng.choice(view.legal_moves())
 
 
+FUGITIVES = {**garibaldi.bots.LEVELS, "random": at_random, "wanderer": wanderer}
+
+
 def positions(seed: int, fugitive: object, hunter: object, board: Map | None = None) -> list[Position]:
     start = garibaldi.new_game(2 + seed % 5, seed, map=board)
     record = play(start, dict.fromkeys(start.seats, hunter) | {"garibaldi": fugitive}, seed)
@@ -32,7 +36,7 @@ def positions(seed: int, fugitive: object, hunter: object, board: Map | None = N
 
 
 def forget() -> None:
-    routes._one_round_on.cache_clear()
+    routes.one_round_on.cache_clear()
     constraints._of_round.cache_clear()
 
 
@@ -134,15 +138,16 @@ def log_loss(games: int, fugitive: object) -> tuple[float, float, float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--fugitives", nargs="+", default=list(garibaldi.bots.LEVELS))
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--fugitives", nargs="+", choices=FUGITIVES, default=list(FUGITIVES))
     arguments = parser.parse_args()
-    met = speed(max(2, arguments.games // 5))
+    met = speed(max(2, 2 * arguments.games // 5))
     growth()
-    for name in [*arguments.fugitives, "random"]:
-        ours, uniform, margin = log_loss(arguments.games, at_random if name == "random" else name)
+    for name in arguments.fugitives:
+        games = arguments.games // 2 if name == "master" else arguments.games
+        ours, uniform, margin = log_loss(games, FUGITIVES[name])
         print(f"log-loss, {name} fugitive: {ours:.2f} bits, uniform {uniform:.2f} (gap ± {margin:.2f})")
-        met &= ours < uniform or name == "random"  # The model is of one who wants to escape.
+        met &= ours < uniform
     return 0 if met else 1
 
 

@@ -83,6 +83,8 @@ class Game:
     parse_position: Callable[[str], Position]
     bots: Mapping[str, Bot]  # the weakest first
     hint: Callable[[Any], tuple[Move, Message]]  # a good move for a view's seat, and why
+    # The hint, and a move that it advises for later in the turn, in place of a formality; or None.
+    advise: Callable[[Any], tuple[Move, Message, Move | None]] | None = None
     judge: Callable[[Any, Any], "Verdict | None"]  # a move, from its player's view
     turning_points: Callable[[Sequence["Node"]], Iterable["TurningPoint"]]
     # Whether the move between two positions showed its player something new, so that undo stops there.

@@ -2,7 +2,7 @@
 
 from swissgames.game import Game
 from swissgames.garibaldi import Deck, Map, Position, View, bots, hint, new_game
-from swissgames.garibaldi.analysis import hindsight, review
+from swissgames.garibaldi.analysis import hindsight, hints, review
 from swissgames.garibaldi.drawing.sheet import sheet
 from swissgames.garibaldi.moves import Pass
 
@@ -19,6 +19,7 @@ GAME = Game(
     parse_position=Position.parse,
     bots=bots.LEVELS,
     hint=hint,
+    advise=hints.advise,
     judge=review.judge,
     turning_points=review.moments,
     reveals_secret=hindsight.reveals_secret,

@@ -1,5 +1,6 @@
-"""The expert's move for the player whose turn it is, with the reason in one sentence."""
+"""The expert's move for the player whose turn it is, with the reason in a sentence or two."""
 
+from dataclasses import replace
 from random import Random
 
 from swissgames.errors import InputError
@@ -17,27 +18,64 @@ WORTH_A_LOOK = 0.03  # odds from which a space is searched for its own sake
 def hint(view: View) -> tuple[Move, Message]:
     """Return the expert's move and the reason for it. The same `view` always gets the same hint.
 
-    `str(reason)` is English, and `reason.say("de")` is German. Raises `InputError` unless the view is that of
-    the seat to move.
+    With the last move of a turn, the reason also names the cards to swap afterwards. `str(reason)` is
+    English, and `reason.say("de")` is German. Raises `InputError` unless the view is the mover's.
     """
+    return advise(view)[:2]
+
+
+def advise(view: View) -> tuple[Move, Message, Discard | None]:
+    """The hint, and the swap that it names. A page skips the discard step unless it is told not to."""
     if not isinstance(view, View) or view.seat not in view.to_move:
         raise InputError(_("A hint needs the view of the player whose turn it is."))
     move, *then = _plan(view)
-    if view.step == "discard":
-        return move, _why_discard(move)
-    if isinstance(move, Play) and not move.path:
-        return move, _why_event(move)
-    if isinstance(move, Play | Stay) and move.patrol:
-        return move, _why_hunt(view, move)
-    if then and isinstance(then[0], Play) and then[0].path:
-        return move, _why_first(view, move, then[0])
-    return move, _why_flee(view, move, view.hideout or 0)
+    event = then[0] if then and isinstance(then[0], Play) else None
+    reason = _why(view, move, event)
+    swap = None if event or view.step == "discard" else _swap_after(view, move)
+    if swap:
+        reason = ngettext(
+            "{reason} Then swap this card for a new one: {cards}.",
+            "{reason} Then swap these cards for new ones: {cards}.",
+            len(swap.halves),
+            reason=reason,
+            cards=tuple(TITLES[half] for half in swap.halves),
+        )
+    return move, reason, swap
 
 
 def _plan(view: View) -> tuple[Move, ...]:
-    from swissgames.garibaldi.bots import expert_flight  # late, for start-up time
+    from swissgames.garibaldi.bots.expert_flight import Flight  # late, for start-up time
 
-    return (expert(view, Random(0)),) if view.hideout is None else expert_flight.plan(view, Random(0))
+    if view.hideout is None:
+        return (expert(view, Random(0)),)
+    return Flight(view).plan(view.legal_moves(), Random(0))
+
+
+def _swap_after(view: View, move: Move) -> Discard | None:
+    """What the expert discards, if this is the seat's last move of the round and the game may go on."""
+    if isinstance(move, Play | Stay) and move.patrol:
+        is_sure = view.possible() == {end_of(move, view.tabletop.space_of(move.patrol))}
+        if is_sure or len(view.tabletop.patrols_to_play()) > 1:
+            return None
+    elif end_of(move, view.hideout or 0) in view.map.exits:
+        return None
+    # The unseen cards of the sample do not change what this seat then holds, or where its pieces stand.
+    after = view.sample(Random(0)).play(move).view(view.seat)
+    discarding = after.tabletop._replace(step="discard", mover=view.tabletop.mover)
+    swap = expert(replace(after, tabletop=discarding), Random(0))
+    return swap if isinstance(swap, Discard) else None
+
+
+def _why(view: View, move: Move, event: Play | None) -> Message:
+    if view.step == "discard":
+        return _why_discard(move)
+    if isinstance(move, Play) and not move.path:
+        return _why_event(move)
+    if isinstance(move, Play | Stay) and move.patrol:
+        return _why_hunt(view, move)
+    if event and event.path:
+        return _why_first(view, move, event)
+    return _why_flee(view, move, view.hideout or 0)
 
 
 def _why_first(view: View, move: Move, event: Play) -> Message:

@@ -2,19 +2,19 @@
 
 from random import Random
 
-from swissgames.garibaldi.bots import easy_bot, medium_bot
-from swissgames.garibaldi.moves import Move, Pass
+from swissgames.garibaldi.bots import easy_bot, medium_bot, novice_bot
+from swissgames.garibaldi.moves import Move
 from swissgames.garibaldi.view import View
 
 __all__ = ["easy", "expert", "hard", "master", "medium", "novice"]
 
 
 def novice(view: View, rng: Random) -> Move:
-    """Plays like `easy`, but never swaps a card.
+    """Garibaldi runs for an exit, and overlooks the patrols. They look for him where he was rounds ago.
 
     Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
     """
-    return Pass() if view.step == "discard" else easy_bot.choose(view, rng)
+    return novice_bot.choose(view, rng)
 
 
 def easy(view: View, rng: Random) -> Move:
@@ -34,11 +34,13 @@ def medium(view: View, rng: Random) -> Move:
 
 
 def hard(view: View, rng: Random) -> Move:
-    """Plays some moves like `medium`, and the others like `expert`.
+    """Judges a move as `expert` does, but sees only the obvious ones and some of the others.
 
     Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
     """
-    return (medium if rng.random() < 0.5 else expert)(view, rng)
+    from swissgames.garibaldi.bots import hard_bot  # late, for start-up time
+
+    return hard_bot.choose(view, rng)
 
 
 def expert(view: View, rng: Random) -> Move:
@@ -52,11 +54,13 @@ def expert(view: View, rng: Random) -> Move:
 
 
 def master(view: View, rng: Random) -> Move:
-    """The strongest level.
+    """Thinks for the other side too: where the patrols will go, or which way a clever fugitive takes.
 
     Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
     """
-    return expert(view, rng)
+    from swissgames.garibaldi.bots import master_flight, master_hunt  # late, for start-up time
+
+    return master_hunt.choose(view, rng) if view.hideout is None else master_flight.choose(view, rng)
 
 
 LEVELS = {bot.__name__: bot for bot in (novice, easy, medium, hard, expert, master)}

@@ -1,23 +1,28 @@
 """A bot that plays like a beginner: it has a purpose, and looks no further than this card."""
 
 from random import Random
+from zlib import crc32
 
 from swissgames.garibaldi.bots.odds import distances_to, end_of, halves_of
 from swissgames.garibaldi.moves import Discard, Move, Pass, Play, Stay
 from swissgames.garibaldi.rules.events import EVENTS
+from swissgames.garibaldi.tracker.routes import track
 from swissgames.garibaldi.view import View
 
-FOLLOWS_CLUES = 0.5  # how often a patrol follows the clues, and does not guess
+SEES_EVENT = 0.5  # how often Garibaldi remembers that he may play one
 
 # In cards' worth of distance.
 NOISE = 1.0
-DANGER = 1.2  # of stopping next to a patrol
+DANGER = 1.8  # of stopping next to a patrol
+EVENT_BONUS = 1.0
 
 
 def choose(view: View, rng: Random) -> Move:
     if view.step == "discard":
         return discard_useless(view)
-    return _hunt(view, rng) if view.hideout is None else _flee(view, view.hideout, rng)
+    if view.hideout is None:
+        return follow(view, rng, overlooked=0, event_bonus=EVENT_BONUS)
+    return _flee(view, view.hideout, rng)
 
 
 def _flee(view: View, hideout: int, rng: Random) -> Move:
@@ -31,18 +36,29 @@ def _flee(view: View, hideout: int, rng: Random) -> Move:
         idle = 0.5 if isinstance(move, Pass) else 0
         return board.exit_distances.get(space, 0) + DANGER * (space in watched) + idle + NOISE * rng.random()
 
-    return min(view.legal_moves(), key=cost)
+    best = min(view.legal_moves(), key=cost)
+    return Pass() if overlooks_event(view, best, rng, SEES_EVENT) else best
 
 
-def _hunt(view: View, rng: Random) -> Move:
-    patrol = view.tabletop.patrols_to_play()[0]
-    guesses = sorted(view.possible()) if rng.random() < FOLLOWS_CLUES else view.map.spaces
-    distances = distances_to(view.map, rng.choice(guesses))
+def overlooks_event(view: View, best: Move, rng: Random, sees: float) -> bool:
+    """Whether Garibaldi forgets his event. He never does if it takes him to an exit."""
+    is_escape = end_of(best, view.hideout or 0) in view.map.exits
+    return view.step == "event" and not is_escape and rng.random() >= sees
+
+
+def follow(view: View, rng: Random, overlooked: int, event_bonus: float) -> Move:
+    """The next patrol heads for a space where he could be, but for his last `overlooked` rounds."""
+    patrol, tracker = view.tabletop.patrols_to_play()[0], track(view.tabletop)
+    for _round in range(min(overlooked, view.round)):
+        tracker = tracker.earlier or tracker
+    here = view.tabletop.space_of(patrol)
+    # Each patrol has its own order of the spaces, so that it keeps to its guess until the clues rule it out.
+    guess = min(tracker.possible(), key=lambda space: (space == here, crc32(f"{patrol}{space**3}".encode())))
+    distances = distances_to(view.map, guess)
 
     def cost(move: Move) -> float:
-        space = end_of(move, view.tabletop.space_of(patrol))
-        event_bonus = 1 if isinstance(move, Play) and move.half in EVENTS else 0
-        return distances.get(space, 0) - event_bonus + NOISE * rng.random()
+        bonus = event_bonus if isinstance(move, Play) and move.half in EVENTS else 0
+        return distances.get(end_of(move, here), 0) - bonus + NOISE * rng.random()
 
     moves = [move for move in view.legal_moves() if isinstance(move, Play | Stay) and move.patrol == patrol]
     return min(moves, key=cost)

@@ -5,13 +5,14 @@ it ends, and more if it leaves the Austrians unsure.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from swissgames.garibaldi.bots.odds import chance_to_draw, end_of, entropy, halves_of, keeping
 from swissgames.garibaldi.bots.outlook import HANDS, outlook
-from swissgames.garibaldi.bots.terrain import terrain_of
+from swissgames.garibaldi.bots.terrain import Floats, terrain_of
 from swissgames.garibaldi.legal import Choices
 from swissgames.garibaldi.maps.map_file import PATROLS
 from swissgames.garibaldi.moves import Move, Play
@@ -19,7 +20,7 @@ from swissgames.garibaldi.options import TRACE_ROUNDS
 from swissgames.garibaldi.rules.events import EVENTS, Delay, Hush, Rob, Travel
 from swissgames.garibaldi.rules.gaits import MOVEMENTS
 from swissgames.garibaldi.tabletop import Tabletop
-from swissgames.garibaldi.tracker.routes import Tracker, track
+from swissgames.garibaldi.tracker.routes import track
 from swissgames.garibaldi.view import View
 
 PREFERENCE = 1.0  # how strongly a patrol prefers the likelier of its spaces
@@ -33,19 +34,15 @@ LOST_ROUND = 0.05  # for a patrol that loses a round
 NOISE = 0.04
 
 
-class _Response:
-    """What the patrols will do, once they have seen his cards."""
+class Response(NamedTuple):
+    """What the patrols will do once they have seen his cards, and what that leaves him."""
 
-    def __init__(self, tabletop: Tabletop) -> None:
-        odds = track(tabletop).whereabouts()
-        self.doubt = entropy(odds.values())
-        self.visits = {patrol: _visits(tabletop, patrol, odds) for patrol in PATROLS}
-
-
-_response = lru_cache(maxsize=64)(_Response)
+    doubt: float
+    visits: dict[str, dict[int, float]]
+    outlook: Floats
 
 
-def _visits(tabletop: Tabletop, patrol: str, odds: dict[int, float]) -> dict[int, float]:
+def visits_of(tabletop: Tabletop, patrol: str, odds: dict[int, float]) -> dict[int, float]:
     """The chance that the patrol ends this round on each space."""
     pulls: dict[int, float] = {}
     held: dict[int, float] = {}
@@ -61,25 +58,33 @@ def _visits(tabletop: Tabletop, patrol: str, odds: dict[int, float]) -> dict[int
     return {space: min(0.95 * held[space], pull / total) for space, pull in pulls.items() if pull}
 
 
-class _Flight:
+class Flight:
+    """One decision of his."""
+
     def __init__(self, view: View) -> None:
         self.view, self.tabletop = view, view.tabletop
         self.index = terrain_of(view.options).index
-        now = track(view.tabletop)
-        before: Tracker = now.earlier or now
-        self.outlook = outlook(view.options, before, view.tabletop.patrols, view.round)
-        self._responses: dict[tuple[str, ...], _Response] = {}
+        self._responses: dict[tuple[str, ...], Response] = {}
 
-    def best_hand(self, space: int, halves: list[str]) -> tuple[float, tuple[int, ...]]:
-        values = self.outlook[self.index[space]].tolist()
+    def respond(self, shown: Tabletop) -> Response:
+        now = track(self.tabletop)
+        odds = track(shown).whereabouts()
+        return Response(
+            entropy(odds.values()),
+            {patrol: visits_of(shown, patrol, odds) for patrol in PATROLS},
+            outlook(shown.options, now.earlier or now, shown.patrols, shown.round),
+        )
+
+    def best_hand(self, response: Response, space: int, halves: list[str]) -> tuple[float, tuple[int, ...]]:
+        values = response.outlook[self.index[space]].tolist()
         return max(
             (round(values[number], 12), HANDS[number]) for number in _within(*map(halves.count, MOVEMENTS))
         )
 
-    def turns(self) -> Iterator[tuple[Move, ...]]:
-        """Each legal move, alone and with each event that may follow it."""
+    def turns(self, moves: Iterable[Move]) -> Iterator[tuple[Move, ...]]:
+        """Each move, alone and with each event that may follow it."""
         view, halves = self.view, halves_of(self.view)
-        for move in view.legal_moves():
+        for move in moves:
             yield (move,)
             if view.step == "move" and view.options.events:
                 turn = Choices(
@@ -100,7 +105,7 @@ class _Flight:
         response = self._response(tuple(play.half for play in plays if play.path))
         event = plays[-1] if plays and plays[-1].half in EVENTS else None
         effect = EVENTS[event.half].effect if event else None
-        worth = math.log(self.best_hand(space, halves)[0] + 1e-12) + PER_BIT * response.doubt
+        worth = math.log(self.best_hand(response, space, halves)[0] + 1e-12) + PER_BIT * response.doubt
         for patrol, visits in response.visits.items():
             lost = self._chance_to_lose_turn(patrol, event) if event else 0
             worth += math.log(1 - visits.get(space, 0) * (1 - lost))
@@ -111,11 +116,11 @@ class _Flight:
                 worth -= TRACE * (1 - lost) * sum(chance for at, chance in visits.items() if at in traceable)
         return worth - (EVENT_COST if event else 0)
 
-    def _response(self, travels: tuple[str, ...]) -> _Response:
+    def _response(self, travels: tuple[str, ...]) -> Response:
         if travels not in self._responses:
             clues = self.tabletop.clues[-1]
             shown = self.tabletop.noting(clues._replace(travels=clues.travels + travels))
-            self._responses[travels] = _Response(shown)
+            self._responses[travels] = self.respond(shown)
         return self._responses[travels]
 
     def _chance_to_lose_turn(self, patrol: str, event: Play) -> float:
@@ -128,6 +133,24 @@ class _Flight:
                     return min(1, cards / max(1, self.tabletop.hand_sizes[player]))
         return 0
 
+    def plan(self, moves: Sequence[Move], rng: Random) -> tuple[Move, ...]:
+        """The best of these moves, and the event that he means to play after it, if any."""
+        if len(moves) == 1 and self.view.step != "move":
+            return tuple(moves)
+        if self.view.step == "discard":
+            return (self._discard(),)
+        noise = {move: NOISE * rng.random() if len(moves) > 1 else 0 for move in moves}
+        return max(self.turns(moves), key=lambda turn: self.worth(turn) + noise[turn[0]])
+
+    def _discard(self) -> Move:
+        view = self.view
+        halves, space = halves_of(view), view.hideout or 0
+        counts = self.best_hand(self._response(()), space, halves)[1]
+        kept = [half for half, count in zip(MOVEMENTS, counts, strict=True) for _card in range(count)]
+        events = [half for half in halves if half in EVENTS and _of_use(view, half, space)]
+        events.sort(key=lambda half: not isinstance(EVENTS[half].effect, Travel))
+        return keeping(view, kept + events[: view.options.hand_limits[0] // 2])
+
 
 @lru_cache(maxsize=256)
 def _within(*counts: int) -> list[int]:
@@ -135,28 +158,7 @@ def _within(*counts: int) -> list[int]:
 
 
 def choose(view: View, rng: Random) -> Move:
-    return plan(view, rng)[0]
-
-
-def plan(view: View, rng: Random) -> tuple[Move, ...]:
-    """His move, and the event that he means to play after it, if any."""
-    legal = view.legal_moves()
-    if len(legal) == 1:
-        return legal
-    flight = _Flight(view)
-    if view.step == "discard":
-        return (_discard(view, flight),)
-    noise = {move: NOISE * rng.random() for move in legal}
-    return max(flight.turns(), key=lambda turn: flight.worth(turn) + noise[turn[0]])
-
-
-def _discard(view: View, flight: _Flight) -> Move:
-    halves, space = halves_of(view), view.hideout or 0
-    counts = flight.best_hand(space, halves)[1]
-    kept = [half for half, count in zip(MOVEMENTS, counts, strict=True) for _card in range(count)]
-    events = [half for half in halves if half in EVENTS and _of_use(view, half, space)]
-    events.sort(key=lambda half: not isinstance(EVENTS[half].effect, Travel))
-    return keeping(view, kept + events[: view.options.hand_limits[0] // 2])
+    return Flight(view).plan(view.legal_moves(), rng)[0]
 
 
 def _of_use(view: View, event: str, space: int) -> bool:

@@ -5,6 +5,7 @@ and less the longer the patrol can keep near it. A beam search shares out the ha
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -13,7 +14,7 @@ import numpy as np
 
 from swissgames.garibaldi.bots import forecast
 from swissgames.garibaldi.bots.odds import end_of, entropy, halves_of, keeping
-from swissgames.garibaldi.bots.terrain import HORIZON, Floats, Terrain, terrain_of
+from swissgames.garibaldi.bots.terrain import HORIZON, Floats, Indices, Terrain, terrain_of
 from swissgames.garibaldi.moves import Move, Play, Stay
 from swissgames.garibaldi.rules.events import EVENTS, NameRegion, Reveal, Rob, SearchAround
 from swissgames.garibaldi.rules.gaits import MOVEMENTS
@@ -31,12 +32,13 @@ EVENT_COST = 0.03  # what an event must bring, or it is kept for later
 NOISE = 0.004
 
 
-class _Coverage:
+class Coverage:
     """The forecast, and what a patrol on each space does to it."""
 
-    def __init__(self, terrain: Terrain, tracker: Tracker) -> None:
-        self.terrain, self.odds = terrain, tracker.whereabouts()
-        routes, self.weights = forecast.routes(terrain, terrain.spread(self.odds))
+    def __init__(
+        self, terrain: Terrain, tracker: Tracker, odds: dict[int, float], routes: Indices, weights: Floats
+    ) -> None:
+        self.terrain, self.odds, self.weights = terrain, odds, weights
         self._now = routes[0]
         self._later = routes[1:] + (terrain.nowhere + 1) * np.arange(HORIZON)[:, None]
         self._passes: dict[int, Floats] = {}
@@ -57,7 +59,10 @@ class _Coverage:
         return self._passes[space]
 
 
-_coverage = lru_cache(maxsize=4)(_Coverage)
+@lru_cache(maxsize=8)
+def coverage(terrain: Terrain, tracker: Tracker) -> Coverage:
+    odds = tracker.whereabouts()
+    return Coverage(terrain, tracker, odds, *forecast.routes(terrain, terrain.spread(odds)))
 
 
 class _Option(NamedTuple):
@@ -68,12 +73,15 @@ class _Option(NamedTuple):
 
 def choose(view: View, rng: Random) -> Move:
     if view.step == "discard":
-        return _discard(view)
-    cover = _coverage(terrain_of(view.options), track(view.tabletop))
-    legal = [move for move in view.legal_moves() if isinstance(move, Play | Stay)]
-    options = {
-        patrol: _options(view, cover, patrol, legal, rng) for patrol in view.tabletop.patrols_to_play()
-    }
+        return discard(view)
+    return best_move(view, coverage(terrain_of(view.options), track(view.tabletop)), view.legal_moves(), rng)
+
+
+def best_move(view: View, cover: Coverage, moves: Sequence[Move], rng: Random) -> Move:
+    """The first move of the best plan that can be made of these legal `moves`."""
+    legal = [move for move in moves if isinstance(move, Play | Stay)]
+    patrols = dict.fromkeys(move.patrol for move in legal)
+    options = {patrol: _options(view, cover, patrol, legal, rng) for patrol in patrols}
     plan = _share_out(view, cover, options)
     # Clues come first, so that the other patrols can use them; a patrol stays once the cards are gone.
     plan.sort(key=lambda move: (isinstance(move, Stay), bool(isinstance(move, Play) and move.path)))
@@ -84,7 +92,7 @@ def choose(view: View, rng: Random) -> Move:
 
 
 def _options(
-    view: View, cover: _Coverage, patrol: str, legal: list[Play | Stay], rng: Random
+    view: View, cover: Coverage, patrol: str, legal: list[Play | Stay], rng: Random
 ) -> list[_Option]:
     here = view.tabletop.space_of(patrol)
     options = {("", here): _Option(Stay(patrol), here, 1.0)}
@@ -96,7 +104,7 @@ def _options(
     return list(options.values())
 
 
-def _worth(view: View, cover: _Coverage, event: str, here: int) -> float:
+def _worth(view: View, cover: Coverage, event: str, here: int) -> float:
     match EVENTS[event].effect:
         case NameRegion():
             regions: dict[str, float] = {}
@@ -115,7 +123,7 @@ def _worth(view: View, cover: _Coverage, event: str, here: int) -> float:
     return 0
 
 
-def _share_out(view: View, cover: _Coverage, options: dict[str, list[_Option]]) -> list[Play | Stay]:
+def _share_out(view: View, cover: Coverage, options: dict[str, list[_Option]]) -> list[Play | Stay]:
     """A move for each of the mover's patrols, with no card used twice and one event at most."""
     hand = Counter(halves_of(view))
     escape = cover.weights
@@ -159,14 +167,14 @@ def _cost(move: Play | Stay, halves: tuple[str, ...]) -> tuple[bool, ...]:
     return (*(half == played for half in halves), played in EVENTS)
 
 
-def _guess(view: View, cover: _Coverage, space: int) -> Floats:
+def _guess(view: View, cover: Coverage, space: int) -> Floats:
     """For a patrol that a partner has yet to move, with cards that we cannot see."""
     passes = np.array([cover.passes(end) for end in view.map.one_card_away[space] or (space,)])
     liking = (passes @ cover.weights + 1e-3) ** -8.0
     return np.asarray(liking @ passes / liking.sum())
 
 
-def _discard(view: View) -> Move:
+def discard(view: View) -> Move:
     """Keep the cards that the patrols can use where they stand, and a few events; draw for the rest."""
     spaces = [view.patrols[patrol] for patrol in view.groups[view.to_move[0]]]
     spare = view.options.hand_limits[1] - len(spaces)

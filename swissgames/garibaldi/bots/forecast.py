@@ -10,15 +10,21 @@ from swissgames.garibaldi.bots.terrain import HORIZON, Floats, Indices, Terrain
 ROUTES = 160
 EXIT_BIAS = 1.3  # the log-odds of a move grow by this for each round that it gains
 
+Moves = tuple[Indices, Floats]  # for each space a column of next spaces, and one of their odds
 
-@lru_cache(maxsize=4)
-def _moves(terrain: Terrain) -> tuple[Indices, Floats]:
-    """For each space a column of next spaces, and one of their odds. From an exit he goes nowhere."""
+
+def moves_towards(terrain: Terrain, liking: Floats) -> Moves:
+    """`liking` has the log-odds of a move to each space. From an exit he goes nowhere."""
     ends = np.vstack([np.arange(terrain.nowhere + 1), *terrain.steps])
-    odds = np.exp(EXIT_BIAS * np.minimum(terrain.to_exit - terrain.to_exit[ends], 5))
+    odds = np.exp(np.minimum(liking[ends] - liking, 5 * EXIT_BIAS))
     odds[1:][ends[1:] == terrain.nowhere] = 0
     ends[:, terrain.exits] = terrain.nowhere
     return ends, odds / odds.sum(axis=0)
+
+
+@lru_cache(maxsize=4)
+def _moves(terrain: Terrain) -> Moves:
+    return moves_towards(terrain, -EXIT_BIAS * terrain.to_exit)
 
 
 def drift(terrain: Terrain, odds: Floats) -> Floats:
@@ -34,12 +40,12 @@ def _random_numbers() -> Floats:
     return np.array([[rng.random() for _route in range(ROUTES)] for _round in range(HORIZON)])
 
 
-def routes(terrain: Terrain, odds: Floats) -> tuple[Indices, Floats]:
+def routes(terrain: Terrain, odds: Floats, moves: Moves | None = None) -> tuple[Indices, Floats]:
     """Likely routes as columns, from where he is now, and their weights. Unlikely spaces get their share."""
     shares = np.cumsum(np.sqrt(odds))
     spaces = np.searchsorted(shares, (np.arange(ROUTES) + 0.5) / ROUTES * shares[-1])
     weights = odds[spaces] / np.bincount(spaces)[spaces]
-    ends, chances = _moves(terrain)
+    ends, chances = moves or _moves(terrain)
     bounds = chances.cumsum(axis=0)[:-1]
     rounds = [spaces]
     for numbers in _random_numbers():

@@ -7,13 +7,16 @@ from swissgames.garibaldi.bots.easy_bot import discard_useless
 from swissgames.garibaldi.bots.odds import distances_to, end_of
 from swissgames.garibaldi.moves import Move, Pass, Play, Stay
 from swissgames.garibaldi.rules.events import EVENTS
+from swissgames.garibaldi.tracker.fugitive_model import RUNNER
+from swissgames.garibaldi.tracker.routes import track
 from swissgames.garibaldi.view import View
 
 TARGETS = 12  # the likeliest spaces, which a patrol bears in mind
+HEEDLESS = RUNNER._replace(near_patrol=1.0)  # The patrols overlook that he keeps away from them.
 
 # In cards' worth of distance.
 NOISE = 0.5
-DANGER = 1.5  # of stopping where a patrol can arrive with one card
+DANGER = 3.0  # of stopping where a patrol can arrive with one card
 CATCH = 6.0  # for landing on him
 EVENT_BONUS = 0.7  # for an event
 
@@ -45,7 +48,8 @@ def _flee(view: View, hideout: int, rng: Random) -> Move:
 def _hunt(view: View, rng: Random) -> Move:
     tabletop = view.tabletop
     searched = {space for patrol, space in view.patrols.items() if patrol not in tabletop.waiting}
-    odds = dict(islice((item for item in view.whereabouts().items() if item[0] not in searched), TARGETS))
+    unsearched = (item for item in track(tabletop, HEEDLESS).whereabouts().items() if item[0] not in searched)
+    odds = dict(islice(unsearched, TARGETS))
     targets = [(distances_to(view.map, space), chance / sum(odds.values())) for space, chance in odds.items()]
 
     def remoteness(space: int) -> float:

@@ -35,7 +35,14 @@ _AFTER = [
 def outlook(options: Options, before: Tracker, patrols: tuple[int, ...], round: int) -> Floats:
     """Spaces × `HANDS`, if he survives this round there. `before` has the odds before this round's move."""
     terrain = terrain_of(options)
-    safety = _safety(terrain, terrain.spread(before.whereabouts()), patrols)
+    odds = forecast.drift(terrain, terrain.spread(before.whereabouts()))
+    threat = np.sum([terrain.threat(terrain.index[patrol])[1:] for patrol in patrols], axis=0)
+    return worked_back(options, safety_of(terrain, odds, threat), round)
+
+
+def worked_back(options: Options, safety: Floats, round: int) -> Floats:
+    """The outlook, from his chance to survive a stop on each space in each later round."""
+    terrain = terrain_of(options)
     horizon = min(HORIZON - 1, ROUNDS - round)
     spare = ROUNDS - round - horizon - terrain.to_exit
     values = (np.exp(-DELAY_BEYOND * terrain.to_exit) / (1 + np.exp(-spare / 2)))[:, None]
@@ -54,14 +61,13 @@ def outlook(options: Options, before: Tracker, patrols: tuple[int, ...], round: 
     return np.broadcast_to(values, (len(values), len(HANDS)))
 
 
-def _safety(terrain: Terrain, odds: Floats, patrols: tuple[int, ...]) -> Floats:
-    """Rounds from the next × spaces."""
-    expected = [forecast.drift(terrain, odds)]
+def safety_of(terrain: Terrain, odds: Floats, threat: Floats) -> Floats:
+    """Rounds from the next × spaces, like `threat`. `odds` are the Austrians', after this round's move."""
+    expected = [odds]
     for _round in range(HORIZON - 1):
         expected.append(forecast.drift(terrain, expected[-1]))
     later = np.array(expected[1:])
     attention = UNEXPECTED + later / (later + EXPECTED)
-    threat = np.sum([terrain.threat(terrain.index[patrol])[1:] for patrol in patrols], axis=0)
     return np.asarray(np.exp(-DANGER * threat * attention - DELAY))
 
 

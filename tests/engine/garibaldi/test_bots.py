@@ -4,11 +4,11 @@ import pytest
 
 from swissgames import garibaldi, play
 from swissgames.garibaldi import Map
-from swissgames.garibaldi.bots import LEVELS, expert, medium
+from swissgames.garibaldi.bots import LEVELS, easy, expert, hard, master, medium, novice
 from tests.support.valley import DECK, MAP, game
 
 every_bot = pytest.mark.parametrize("bot", LEVELS.values(), ids=LEVELS)
-careful_bots = pytest.mark.parametrize("bot", [medium, expert], ids=["medium", "expert"])
+careful_bots = pytest.mark.parametrize("bot", [medium, hard, expert, master], ids=lambda bot: bot.__name__)
 
 
 def choice(bot, position, seed=0):
@@ -33,7 +33,7 @@ def rest_of_round(bot, position):
         {"players": 2, "map": MAP, "deck": DECK},
         {"players": 3, "map": "teaching", "short_horse": True},
         {"players": 4, "map": "teaching", "patrols_may_stay": True},
-        {"players": 5, "card_limit": True},
+        {"players": 5, "map": "lagoons", "card_limit": True},
         {"players": 6, "map": "teaching", "events": False},
     ],
     ids=["own map", "short horse", "patrols may stay", "card limit", "no events"],
@@ -67,9 +67,10 @@ def test_he_takes_an_exit(bot):
     assert choice(bot, game([2, 10, 11, 6], red="boat foot")) == "foot:7"
 
 
-def test_expert_joins_a_move_and_an_event_to_escape():
+@pytest.mark.parametrize("bot", [expert, master])
+def test_a_move_and_an_event_are_joined_to_escape(bot):
     position = game([1, 3, 4], red="foot horse verita")
-    assert rest_of_round(expert, position).winners == ("garibaldi",)
+    assert rest_of_round(bot, position).winners == ("garibaldi",)
 
 
 @careful_bots
@@ -96,6 +97,32 @@ def test_expert_asks_for_a_clue_before_it_moves():
         [3, 33, 43, 31, 30, 29], hands={"austria1": ["foot"] * 4 + ["anita"]}, step="patrol", deck=DECK
     )
     assert choice(expert, position).endswith("event:anita")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_novice_never_walks_away_from_the_exits(seed):
+    record = play_out(garibaldi.new_game(seed=seed, map="lagoons"), novice, novice, seed)
+    left = [record.end.map.exit_distances[entered[-1]] for entered in record.end.route]
+    assert left == sorted(left, reverse=True)
+    assert left[-1] < left[0]
+
+
+@pytest.mark.parametrize("bot", [novice, easy])
+def test_weak_patrols_head_for_the_coast_where_he_has_landed(bot):
+    position = garibaldi.Position.from_route(
+        [2], hands={"austria1": ["foot"] * 5}, step="patrol", map="lagoons"
+    )
+    far = position.map.distances([6, 7])
+    for seed in range(5):
+        after = position
+        while after.step == "patrol":
+            after = after.play(choice(bot, after, seed))
+        assert all(far[after.patrols[patrol]] < far[space] for patrol, space in position.patrols.items())
+
+
+def test_master_hunts_down_the_expert():
+    starts = [garibaldi.new_game(seed=seed, map="lagoons") for seed in range(5)]
+    assert [play_out(start, expert, master).end.ending for start in starts].count("caught") >= 4
 
 
 @pytest.mark.parametrize("seat", ["garibaldi", "austria1"])

@@ -40,6 +40,13 @@ def test_a_fugitive_without_a_card_is_told_why_he_stays():
     )
 
 
+def test_the_last_move_of_a_turn_comes_with_the_swap_that_follows_it():
+    position = game([1, 3], red="boat boat foot")
+    move, reason = said(position)
+    assert reason.endswith(" Then swap these cards for new ones: By boat, By boat.")
+    assert said(after(position, f"{move} pass"))[0] == "discard:boat,boat"
+
+
 def test_a_sure_catch():
     position = game([2, 10], white="boat", patrols={"E": 11}, step="patrol", starts=[2])
     assert said(position) == ("E:boat:10", "He can only be on 10, so patrol E catches him there.")

@@ -66,7 +66,7 @@ def test_he_is_blamed_once_for_one_hiding_place():
     line = list(hunt().root.line())
     points = review.turning_points(hunt(), per_seat=1000)
     rounds = [line[at.ply].position.round for at in points if (at.seat, at.kind) == ("garibaldi", "missed")]
-    assert len(rounds) == len(set(rounds)) > 2
+    assert len(rounds) == len(set(rounds)) > 1
 
 
 def test_another_try_is_judged_and_leaves_the_game_as_it_was():

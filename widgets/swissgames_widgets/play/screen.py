@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal, NotRequired, TypedDict
 
 from swissgames import IllegalMove, InputError, Record
-from swissgames.game import Bot, Move, View
+from swissgames.game import Bot, View
 from swissgames.wording import read_move
 from swissgames.words import Message, _
 from swissgames_widgets.core.assets import packs
@@ -63,6 +63,7 @@ class Hint(TypedDict, total=False):
 
     move: str
     reason: str
+    then: str  # a later move of this turn, which `auto_pass` would skip
 
 
 class NameFields(TypedDict):
@@ -381,15 +382,17 @@ class PlayScreen(DocumentScreen):
         view, node = self._acting_view(), self.host.node
         self._check_not_looking_back(view)
 
-        def tell(hint: tuple[Move, Message]) -> Hint:
+        def tell(hint: tuple[Any, ...]) -> Hint:
             if self.host.node is not node or not self._acting:  # the curtain may have come down
                 return {}
-            move, reason = hint
+            move, reason, *later = hint
             if self.view.seat is None and self.presenter.has_secret(view):
                 reason = self.presenter.discreet(reason)
-            return {"move": str(move), "reason": self.say(reason)}
+            told: Hint = {"move": str(move), "reason": self.say(reason)}
+            return {**told, "then": str(later[0])} if later and later[0] else told
 
-        return self.scheduler.promise(partial(self.host.game.hint, view), tell, "slow")
+        game = self.host.game
+        return self.scheduler.promise(partial(game.advise or game.hint, view), tell, "slow")
 
     def on_log(self) -> list[LogLine]:
         return self._log_from(0)

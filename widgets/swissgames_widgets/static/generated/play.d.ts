@@ -9,6 +9,7 @@ export interface GameState {
 export interface Hint {
   "move"?: string;
   "reason"?: string;
+  "then"?: string;
 }
 
 export interface LogLine {
