@@ -159,6 +159,14 @@ def test_a_phone_has_room_for_long_words_shows_the_hint_and_frees_a_stuck_gariba
     page = new_page(**PHONE, **STILL)
     page.goto(dashboard_url + "?lang=fr")
     page.locator('[data-choice="garibaldi"]').get_by_text(translate("Players and options", "fr")).click()
+    limit = page.get_by_label(translate("Card limit", "fr"))
+    for players, is_suggested in [("4", True), ("3", False), ("6", True)]:
+        page.locator(".setup").get_by_role("button", name=players, exact=True).click()
+        expect(limit).to_be_checked(checked=is_suggested)
+    limit.uncheck()
+    for players in "52":
+        page.locator(".setup").get_by_role("button", name=players, exact=True).click()
+        expect(limit).not_to_be_checked()
     deck = as_file("a long name " * 6, "red,white,count\nfoot,foot,20")
     page.locator("[data-file=deck] input").set_input_files(deck)
     expect(page.locator(".setup option:checked", has_text="a long name")).to_have_count(1)
@@ -187,6 +195,23 @@ def test_a_phone_has_room_for_long_words_shows_the_hint_and_frees_a_stuck_gariba
 
     open_game(stuck, "human,easy")
     page.locator("[data-action=stay-and-swap]").tap()
-    expect(page.locator("[data-game]")).to_have_attribute("data-ply", "1")
-    page.locator("[data-move=pass]").tap()
     expect(page.locator("[data-move=pass]")).to_have_text(translate("Keep my hand", "fr"))
+    expect(page.locator("[data-game]")).to_have_attribute("data-ply", "2")
+
+
+def test_a_hint_leads_to_its_swap_and_signs_lead_to_the_exits(new_page, dashboard_url):
+    page = new_page(**PHONE, **STILL)
+    page.goto(dashboard_url + "?game=garibaldi&seed=98&seats=human,easy")
+    start = next_decision(page)
+    sign = page.locator("[data-exit]:visible").first
+    exit = page.locator(f'[data-space="{sign.get_attribute("data-exit")}"][data-role=exit]')
+    expect(exit).not_to_be_in_viewport()
+    sign.tap()
+    expect(exit).to_be_in_viewport()
+
+    act(page, "hint")
+    expect(page.locator(".play-advice")).to_contain_text("Then swap")
+    page.locator("[data-suggested]").tap()
+    page.locator('[data-move^="discard:"][data-suggested]').tap()
+    expect(page.locator(".gar-track")).to_contain_text("Round 2")
+    assert next_decision(page).hands["garibaldi"] != start.hands["garibaldi"]

@@ -24,6 +24,7 @@ class Option:
     # If a file of the user's may stand in for the choices. What it returns has `passed_over`, as a map does.
     parse: Callable[[bytes], object] | None = None
     totals: tuple[tuple[str, int], ...] = ()  # for each choice, what the seats' numbers may add up to
+    suggested_from: int = 0  # of a flag: the form sets it for so many players or more, until somebody chooses
 
 
 class Rule(NamedTuple):

@@ -22,6 +22,7 @@ class SetUpOption(TypedDict):
     default: object
     takesFile: bool
     choices: list[tuple[str, str]]  # a value and its label
+    suggestedFrom: int  # the players from whom on a flag is set, or 0
     totals: dict[str, int]  # by value, what the seats' numbers may add up to
 
 
@@ -56,6 +57,7 @@ class SetUpForm(Screen):
                     "default": option.default,
                     "takesFile": option.parse is not None,
                     "choices": [(value, self.say(label)) for value, label in option.choices],
+                    "suggestedFrom": option.suggested_from,
                     "totals": dict(option.totals),
                 }
                 for option in shown.options

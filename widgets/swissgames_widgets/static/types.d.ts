@@ -82,8 +82,8 @@ export interface GameBoard<Board extends object = object> {
   draw(stage: ShownStage<Board>, moved: boolean): Promise<unknown>;
   /** In place of what this source drew before. */
   drawOverlay(source: Source, overlay: Overlay): void;
-  /** Point at a move without playing it; null stops. */
-  suggest(move: string | null): void;
+  /** Point at a move without playing it; null stops. `then` is advised for later in the turn. */
+  suggest(move: string | null, then?: string): void;
   /** The place that an element of the board stands for. */
   placeOf(target: Element): string | null;
 }

@@ -24,10 +24,10 @@ class GaribaldiPresenter(Presenter):
         "Garibaldi is a game by Gabriele Mari. This edition is unofficial, with our own maps and cards."
     )
     player_counts = range(min(GROUPS), max(GROUPS) + 1)
-    quick_start = "seats=human,easy&map=teaching"
+    quick_start = "seats=human,easy&map=lagoons"
     sides = (
         (_("Flee as Garibaldi"), quick_start),
-        (_("Hunt as Austria"), "seats=easy,human&map=teaching"),
+        (_("Hunt as Austria"), "seats=easy,human&map=lagoons"),
     )
     rules = RULES
     has_curtain = True
@@ -37,9 +37,13 @@ class GaribaldiPresenter(Presenter):
             "map",
             "choice",
             _("Map"),
-            _("The teaching map makes a ten-minute game."),
+            _("The lagoons make a good first game. The teaching map is for trying out the rules."),
             "romagna",
-            (("teaching", _("Teaching map")), ("romagna", _("All of Romagna"))),
+            (
+                ("teaching", _("Teaching map")),
+                ("lagoons", _("The lagoons")),
+                ("romagna", _("All of Romagna")),
+            ),
             Map.parse,
         ),
         Option(
@@ -53,7 +57,12 @@ class GaribaldiPresenter(Presenter):
         ),
         Option("events", "flag", _("Events"), _("Some cards are episodes of the real flight."), True),
         Option(
-            "card_limit", "flag", _("Card limit"), _("The more Austrians, the smaller their hands."), False
+            "card_limit",
+            "flag",
+            _("Card limit"),
+            _("The more Austrians, the smaller their hands. It makes the game fairer for four or more."),
+            False,
+            suggested_from=4,
         ),
         Option("short_horse", "flag", _("Short rides"), _("A horse may stop after one segment."), False),
         Option("patrols_may_stay", "flag", _("Patrols may stay"), _("A patrol never has to move."), False),

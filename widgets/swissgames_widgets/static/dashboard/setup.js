@@ -90,7 +90,7 @@ export async function openSetup(context, { game, title, names }, start, ...more)
   rows.addEventListener("change", showNames);
 
   const counts = choices.seats.map((seats) =>
-    button(`${seats.length}`, () => seat(seats), { class: "sg-round" }),
+    button(`${seats.length}`, () => chooseCount(seats), { class: "sg-round" }),
   );
   seat(choices.seats.find((seats) => seats.length === 2) ?? choices.seats[0]);
 
@@ -100,6 +100,20 @@ export async function openSetup(context, { game, title, names }, start, ...more)
       ? h("input", { type: "checkbox", checked: Boolean(option.default) })
       : select({ "aria-label": option.label }, option.choices, option.default),
   );
+
+  /** @type {Set<EventTarget | null>} A suggestion never overrules what somebody has chosen. */
+  const touched = new Set();
+  for (const control of controls) control.addEventListener("change", ({ target }) => touched.add(target));
+
+  /** @param {NamedSeat[]} seats */
+  function chooseCount(seats) {
+    seat(seats);
+    for (const [index, { suggestedFrom }] of others.entries()) {
+      const flag = controls[index];
+      if (suggestedFrom && "checked" in flag && !touched.has(flag))
+        flag.checked = seats.length >= suggestedFrom;
+    }
+  }
 
   // A small board has fewer cards. Typed numbers stay, if there are enough.
   for (const [index, { totals }] of others.entries()) {

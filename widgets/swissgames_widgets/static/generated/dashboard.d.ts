@@ -172,6 +172,7 @@ export interface SetUpOption {
   "default": unknown;
   "takesFile": boolean;
   "choices": Array<[string, string]>;
+  "suggestedFrom": number;
   "totals": Record<string, number>;
 }
 

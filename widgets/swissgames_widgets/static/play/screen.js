@@ -55,7 +55,7 @@ export async function mount(context, first, { menu = openMenu, ...actions } = {}
     const answer = await send("hint");
     if (shown.stage.ply !== asked.stage.ply || shown.viewer !== asked.viewer) return;
     write(advice, answer?.reason ?? "");
-    stage.board.suggest(answer?.move ?? null);
+    stage.board.suggest(answer?.move ?? null, answer?.then);
     // The button may be a screen below the board.
     if (stage.element.hasAttribute("data-upright")) scrollTo(0, 0);
     else for (const part of [advice, stage.status]) part.scrollIntoView({ block: "nearest" });

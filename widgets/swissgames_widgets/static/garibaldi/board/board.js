@@ -142,7 +142,7 @@ export function createBoard(context, { play, pick }) {
       overlays.set(source, overlay);
       surface?.drawOverlay(source, overlay);
     },
-    suggest: (move) => scene && turn.suggest(move),
+    suggest: (move, then) => scene && turn.suggest(move, then),
 
     draw(next, moved) {
       const [before, last] = [scene, stage];

@@ -165,10 +165,12 @@ export function createHand(context, act) {
     // Staying with the same hand would leave him stuck for good, so the main button swaps as well.
     const isStuck = swaps !== null && acts && scene.step === "move" && !scene.plays.length;
     const rescue = { "data-action": "stay-and-swap", class: "sg-primary" };
-    refill(moves, [offered, isStuck], () => [
+    // The second half of a double click on the way to the swap must not keep the hand.
+    const wantsSwap = Boolean(swaps) && scene.step === "discard" && !picked.discards.length;
+    refill(moves, [offered, isStuck, wantsSwap], () => [
       isStuck && button(t("Stay and swap"), () => act.play("pass", true), rescue, SWAP),
       ...offered.map(([label, move, isMain]) =>
-        button(label, () => act.play(move), {
+        button(label, ({ detail }) => (wantsSwap && detail > 1) || act.play(move), {
           "data-move": move,
           class: isMain && !isStuck ? "sg-primary" : "",
         }),

@@ -1,21 +1,14 @@
-// Garibaldi and the patrols on the map, and signs at its edge for those that are out of sight.
+// Garibaldi and the patrols on the map.
 
 import { h, set } from "../../common/dom.js";
 import { animate } from "../../common/motion.js";
 import { placed } from "./marks.js";
+import { createSigns } from "./signs.js";
 
 /** @import { BoardScene, MapLayout } from "../../generated/garibaldi.js" */
 /** @import { Point } from "../../types.js" */
 
 export const HERO = "G";
-const EDGE = 18; // pixels
-
-/** @type {(angle: number, width: number, height: number) => Point} */
-function onEdge(angle, width, height) {
-  const [across, down] = [Math.cos(angle), Math.sin(angle)];
-  const reach = Math.min((width / 2 - EDGE) / Math.abs(across), (height / 2 - EDGE) / Math.abs(down));
-  return [Math.round(width / 2 + reach * across), Math.round(height / 2 + reach * down)];
-}
 
 /**
  * @param {MapLayout} layout
@@ -23,7 +16,8 @@ function onEdge(angle, width, height) {
  */
 export function createPieces(layout, reveal) {
   const layer = h("div", { class: "gar-layer", "aria-hidden": "true" });
-  const edge = h("div", { class: "gar-layer gar-edge", "aria-hidden": "true" });
+  const signs = createSigns(layout, reveal);
+  const { edge } = signs;
   /** @type {Map<string, { piece: HTMLElement, sign: HTMLElement, space: number }>} */
   const standing = new Map();
 
@@ -90,26 +84,7 @@ export function createPieces(layout, reveal) {
   }
 
   /** @type {(inFrame: (point: Point) => Point, size: number[]) => void} */
-  function drawSigns(inFrame, [width, height]) {
-    /** @type {Point[]} */
-    const taken = [];
-    for (const { sign, space } of standing.values()) {
-      const [x, y] = inFrame(layout.spaces[space].at);
-      const isSeen = !width || (x >= 0 && y >= 0 && x <= width && y <= height);
-      set(sign, { hidden: isSeen, ...(isSeen && { style: null }) });
-      if (isSeen) continue;
-      let angle = Math.atan2(y - height / 2, x - width / 2);
-      let at = onEdge(angle, width, height);
-      const isTaken = (/** @type {Point} */ other) =>
-        Math.hypot(other[0] - at[0], other[1] - at[1]) < 1.5 * EDGE;
-      for (let tries = 0; tries < 40 && taken.some(isTaken); tries++) {
-        angle += 0.03;
-        at = onEdge(angle, width, height);
-      }
-      taken.push(at);
-      set(sign, { style: `translate:${at[0]}px ${at[1]}px;--towards:${angle}rad` });
-    }
-  }
+  const drawSigns = (inFrame, size) => signs.draw(standing.values(), inFrame, size);
 
   return { layer, edge, draw, mark, drawSigns };
 }

@@ -25,6 +25,9 @@ export function createTurn(context, send) {
   let offered;
   /** @type {boolean | null} Whether to stop at the discard step; null where every step is asked anyway. */
   let swaps = null;
+  let skipsEvent = false;
+  /** @type {{ move: string, swap: string } | null} A hint's move, and the discard that it advised after it. */
+  let advised = null;
 
   const hand = createHand(context, { card: pickCard, patrol: pickPatrol, play, swap: switchSwap });
   const spoken = h("p", { class: "sg-unseen", "aria-live": "polite" });
@@ -41,6 +44,8 @@ export function createTurn(context, send) {
   /** @type {(move: string, thenSwaps?: boolean) => void} */
   function play(move, thenSwaps) {
     if (thenSwaps) swaps = true;
+    if (move !== advised?.move) advised = null;
+    skipsEvent = Boolean(swaps && scene.step === "move" && (thenSwaps || advised));
     send(move, swaps === false);
   }
 
@@ -124,9 +129,11 @@ export function createTurn(context, send) {
     else if (picked.end !== null) choose({ end: null });
   }
 
-  /** @param {string | null} move */
-  function suggest(move) {
+  /** @type {(move: string | null, swap?: string) => void} */
+  function suggest(move, swap) {
     if (!move) return draw();
+    advised = swap ? { move, swap } : null;
+    if (swap && swaps !== null) swaps = true;
     const found = scene.plays.find((each) => each.move === move);
     const card = found ? scene.hand.indexOf(found.half) : -1;
     /** @type {number[]} */
@@ -136,7 +143,8 @@ export function createTurn(context, send) {
     }
     choose({ ...nothingPicked(scene, found?.patrol), card: card < 0 ? null : card, discards });
     surface.drawWays(origin(), found ? [found] : []);
-    const button = all("[data-move]").find((each) => each.dataset.move === move);
+    const [rescue] = swap ? all("[data-action=stay-and-swap]") : [];
+    const button = rescue ?? all("[data-move]").find((each) => each.dataset.move === move);
     const target = found?.path.length ? surface.spaces.get(endOf(found)) : button;
     if (target) set(target, { "data-suggested": true });
     if (found?.path.length) surface.drawOverlay("hint", { marks: { [endOf(found)]: "pen-hint" } });
@@ -162,9 +170,15 @@ export function createTurn(context, send) {
       const isSameTurn =
         next.viewer === scene?.viewer && next.mover === scene.mover && next.round === scene.round;
       swaps = mayAutoPass ? Boolean(isSameTurn && swaps) : null;
+      if (next.round !== scene?.round || next.viewer !== scene.viewer) advised = null;
       [scene, surface] = [next, on];
       if (!keepsPicks) picked = nothingPicked(scene);
       draw();
+      if (keepsPicks) return;
+      // After this drawing, so that the stage knows which moment the pass is for.
+      if (skipsEvent && swaps && scene.step === "event" && scene.canPass) queueMicrotask(() => send("pass"));
+      skipsEvent = false;
+      if (advised && scene.step === "discard" && scene.canPass) suggest(advised.swap);
     },
   };
 }
