@@ -20,9 +20,10 @@ from tests.browser.learn import test_lessons, test_teaching
 from tests.browser.play import test_garibaldi_dashboard, test_labyrinth_dashboard, test_languages
 from tests.support.browser import webdriver
 from tests.support.browser.devices import PHONE, STILL
+from tests.support.browser.explorer import open_position, shared_text
 from tests.support.browser.labyrinth import at_ply
-from tests.support.browser.pages import assert_usable, go
-from tests.support.browser.servers import GAME, LOBBY, wait_until
+from tests.support.browser.pages import act, assert_usable, go
+from tests.support.browser.servers import GAME, LOBBY, Server, serve_command, wait_until
 from tests.support.browser.site import WebHost, built_site, wait_until_kept
 
 EXPERT = "?game=labyrinth&seed=7&seats=human,expert"
@@ -107,9 +108,23 @@ def test_a_download_that_breaks_off_says_so_and_can_be_tried_again(new_page, hos
     for target in ("arrow", "arrow", "square"):  # on a phone, the first tap is a preview
         page.locator(f"[data-{target}][data-legal]").first.tap()
     expect(page.locator("#progress")).to_contain_text("A download has failed")
-    host.cut = None
+
+    host.is_up = False  # a reload would now lose the page
+    page.get_by_role("button", name="Try again").click()
+    page.get_by_role("button", name="Try again").wait_for()
+    at_ply(page.locator("[data-game]"), 2)
+    host.cut, host.is_up = None, True
     page.get_by_role("button", name="Try again").click()
     at_ply(page.locator("[data-game]"), 4)
+
+
+def test_a_link_whose_download_fails_is_tried_again_and_not_the_first_page(new_page, host):
+    page, host.cut = new_page(**STILL, service_workers="block"), "jinja2"
+    page.goto(host.url + "#?page=paper")
+    page.wait_for_selector("#first", state="detached")
+    host.cut = None
+    page.get_by_role("button", name="Try again").click()
+    page.wait_for_selector(".paper-form")
 
 
 def test_the_page_answers_while_a_bot_is_busy_and_drops_its_late_move(new_page, host):
@@ -147,6 +162,38 @@ def test_a_position_in_an_address_does_not_reach_the_host(new_page, host):
     go(page, "?page=puzzles&lesson=puzzle/labyrinth/1/1")
     page.wait_for_selector(".lesson, .sg-notice p")
     assert "?" not in page.url.partition("#")[0]
+    assert not host.has_sent("?")
+
+
+def test_a_teachers_own_dashboard_hands_out_links_that_open_on_the_site(new_page, host, tmp_path):
+    teacher, position = new_page(**STILL), labyrinth.new_game(seed=3)
+
+    def handed_out(*actions):
+        act(teacher, *actions)
+        link = teacher.locator("[data-share=link]").input_value()
+        teacher.keyboard.press("Escape")
+        return link
+
+    with Server([*serve_command(), "--site", host.url + "index.html"], tmp_path) as server:
+        open_position(teacher, server.url, position)
+        to_position = handed_out("more", "share", "reveal")
+        go(teacher, "?page=puzzles&lesson=puzzle/garibaldi/2/3")
+        puzzle, to_puzzle = teacher.locator(".lesson-card").text_content(), handed_out("link")
+        go(teacher, "?page=exercise")
+        teacher.locator("[data-action=example]").first.click()
+        teacher.fill("[name=task]", task := "Où est le trésor ? 100% #1 & co")
+        to_exercise = handed_out("link")
+        teacher.goto("about:blank")
+
+    pupil = new_page(**PHONE, **STILL, service_workers="block")
+    pupil.goto(to_exercise)
+    expect(pupil.locator(".lesson-task")).to_contain_text(task)
+    pupil.goto(to_puzzle)
+    expect(pupil.locator(".lesson-card")).to_have_text(puzzle)
+    assert_usable(pupil)
+    pupil.goto(to_position)
+    pupil.wait_for_selector('[data-screen="explorer"] [data-game]')
+    assert shared_text(pupil) == str(position)
     assert not host.has_sent("?")
 
 

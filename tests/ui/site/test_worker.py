@@ -104,6 +104,17 @@ def test_a_link_to_a_site_has_its_position_after_the_hash_and_can_be_pasted(work
     assert str(read_games(shared)[0].start) == str(position)
 
 
+def test_a_puzzle_has_a_link_and_a_mistyped_site_is_named(workers, monkeypatch):
+    query = "?page=puzzles&lesson=daily/labyrinth/2030-08-04"
+    workers.send("go", query=query)
+    monkeypatch.setenv(SITE_VARIABLE, "https://games.example/5b")
+    workers.send("link")
+    assert workers.reply["value"] == f"https://games.example/5b/#{query}"
+    monkeypatch.setenv(SITE_VARIABLE, "games.example")
+    workers.send("link")
+    assert SITE_VARIABLE in workers.reply["error"]
+
+
 def test_a_part_is_fetched_by_its_first_import_and_again_after_a_failure(tmp_path, monkeypatch):
     asked = []
 

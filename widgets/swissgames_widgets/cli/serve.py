@@ -3,17 +3,19 @@
 import argparse
 import os
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from swissgames_widgets.cli._options import add_server_options
-from swissgames_widgets.core.links import SITE_VARIABLE
+from swissgames_widgets.core.links import SITE_VARIABLE, site_address
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_server_options(parser)
     parser.add_argument("--data", type=Path, metavar="DIR", help="keep tables and classes in this folder")
     parser.add_argument(
-        "--site", type=_site, metavar="URL", help="make links to exercises and positions lead to this site"
+        "--site",
+        type=_site,
+        metavar="URL",
+        help="lead links to exercises, positions and puzzles to this site",
     )
     reach = parser.add_mutually_exclusive_group()
     reach.add_argument("--lan", action="store_true", help="let the room's devices join tables and classes")
@@ -25,12 +27,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _site(text: str) -> str:
-    address = urlsplit(text.strip())
-    if address.scheme not in ("http", "https") or not address.hostname or " " in address.geturl():
-        raise argparse.ArgumentTypeError(f"a site's address begins with https:// and a host, unlike {text!r}")
-    if address.query or address.fragment or address.username:
-        raise argparse.ArgumentTypeError("give the site's address without a user's name, a ? or a #")
-    return f"{address.scheme}://{address.netloc}{address.path.removesuffix('/index.html').rstrip('/')}/"
+    try:
+        return site_address(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def run(options: argparse.Namespace) -> None:

@@ -210,7 +210,9 @@ class Host:
 
     def _bot_failed(self, error: BaseException) -> None:
         self.bot_error = error
-        cause = f"{type(error).__name__}: {excerpt(error, 200)}"
+        cause: Message | str = f"{type(error).__name__}: {excerpt(error, 200)}"
+        if type(error) is InputError:  # no fault in its code: on the static site, a failed download
+            cause = error.message
         self._arrive(self.node, _("The bot has stopped. {cause}", cause=cause))
 
     def _arrive(self, node: Node, trouble: Message | None = None, played: int = 0) -> None:

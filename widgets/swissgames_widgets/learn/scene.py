@@ -56,6 +56,7 @@ class LessonScene(StepScene):
     picked: list[str]
     back: Link | None  # without an address, `on_leave` knows the way
     onward: Link | None
+    hasLink: bool  # whether to offer `on_link`
     wantsProgress: bool  # whether the page is to send what the browser has solved
 
 

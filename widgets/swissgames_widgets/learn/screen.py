@@ -15,9 +15,10 @@ from swissgames.words import Message, _
 from swissgames_widgets.core.assets import packs
 from swissgames_widgets.core.documents import DocumentScreen, State, Summary, checked, summary_of
 from swissgames_widgets.core.game_ui import presenter
+from swissgames_widgets.core.links import for_others
 from swissgames_widgets.core.rules_page import Rules, rules_page
 from swissgames_widgets.core.scenes import Link
-from swissgames_widgets.learn import scene
+from swissgames_widgets.learn import links, scene
 from swissgames_widgets.learn.scene import LessonScene, Tip
 
 Listener = Callable[[Attempt], None]
@@ -138,6 +139,7 @@ class LessonScreen(DocumentScreen):
             **scene.words(practice, self.lang),
             "back": exits.get("back"),
             "onward": exits.get("onward"),
+            "hasLink": self.lesson.is_puzzle and bool(self.address),
             "wantsProgress": False,
         }
 
@@ -190,6 +192,10 @@ class LessonScreen(DocumentScreen):
         return self.scheduler.promise(
             partial(goal.advice, position), lambda tip: Tip(move=str(tip[0]), words=self.say(tip[1]))
         )
+
+    def on_link(self) -> str | None:
+        """The puzzle's link, for somebody else."""
+        return for_others(links.address_of(self.lesson.source))
 
     def on_rules(self) -> Rules:
         return rules_page(self.presenter, self.lang)

@@ -39,6 +39,7 @@ export interface CourseScreen {
   (kind: "demonstrate", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "hint", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "leave", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "link", fields?: Record<string, never>): Promise<string | null | undefined>;
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
   (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
@@ -115,6 +116,7 @@ export interface LessonPage {
   (kind: "answer", fields: { "places": Array<string> }): Promise<Array<string> | undefined>;
   (kind: "demonstrate", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "hint", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "link", fields?: Record<string, never>): Promise<string | null | undefined>;
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
   (kind: "resume", fields: { "solved": Array<number> }): Promise<null | undefined>;
@@ -157,6 +159,7 @@ export interface LessonScene {
   "picked": Array<string>;
   "back": import("./core.js").Link | null;
   "onward": import("./core.js").Link | null;
+  "hasLink": boolean;
   "wantsProgress": boolean;
 }
 
@@ -166,6 +169,7 @@ export interface LessonScreen {
   (kind: "answer", fields: { "places": Array<string> }): Promise<Array<string> | undefined>;
   (kind: "demonstrate", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "hint", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "link", fields?: Record<string, never>): Promise<string | null | undefined>;
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
   (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
@@ -202,6 +206,7 @@ export interface PlannedLesson {
   (kind: "answer", fields: { "places": Array<string> }): Promise<Array<string> | undefined>;
   (kind: "demonstrate", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "hint", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "link", fields?: Record<string, never>): Promise<string | null | undefined>;
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
   (kind: "resume", fields: { "solved": Array<number> }): Promise<null | undefined>;
@@ -216,6 +221,7 @@ export interface PresentedLesson {
   (kind: "answer", fields: { "places": Array<string> }): Promise<Array<string> | undefined>;
   (kind: "demonstrate", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "hint", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "link", fields?: Record<string, never>): Promise<string | null | undefined>;
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
   (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
@@ -229,6 +235,7 @@ export interface SheetLesson {
   (kind: "answer", fields: { "places": Array<string> }): Promise<Array<string> | undefined>;
   (kind: "demonstrate", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "hint", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "link", fields?: Record<string, never>): Promise<string | null | undefined>;
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
   (kind: "rules", fields?: Record<string, never>): Promise<import("./core.js").Rules | undefined>;
@@ -283,6 +290,7 @@ export interface Trial {
   (kind: "demonstrate", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "hint", fields?: Record<string, never>): Promise<null | undefined>;
   (kind: "leave", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "link", fields?: Record<string, never>): Promise<string | null | undefined>;
   (kind: "move", fields: { "move": string; "ply": number }): Promise<null | undefined>;
   (kind: "pick", fields: { "places": Array<string> }): Promise<null | undefined>;
   (kind: "resume", fields: { "solved": Array<number> }): Promise<null | undefined>;

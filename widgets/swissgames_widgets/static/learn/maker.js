@@ -8,7 +8,7 @@ import { button, icon } from "../common/icons.js";
 import { createStage } from "../common/stage.js";
 import { cardOf } from "../lesson/card.js";
 import { pickedPlaces, placesIn } from "../lesson/picking.js";
-import { linkBox } from "../link/box.js";
+import { LINK, linkBox } from "../link/box.js";
 
 /** @import { Context, Mounted } from "../types.js" */
 /** @import { Shell } from "../generated/dashboard.js" */
@@ -20,7 +20,6 @@ const VERDICT_ICONS = /** @type {const} */ ({
   wrong: "close",
   luck: { path: "M12 5v9m0 5v.01" },
 });
-const LINK = { path: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1" };
 
 /**
  * @param {Context<Maker & Shell>} context

@@ -1,7 +1,9 @@
 // What the step says and asks, under the lesson's title and a dot for each step.
 
+import { openDialog } from "../common/dialog.js";
 import { div, h, refill, write } from "../common/dom.js";
 import { icon, iconButton } from "../common/icons.js";
+import { LINK, linkBox } from "../link/box.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { Context } from "../types.js" */
@@ -27,7 +29,7 @@ export const cardOf = (head, body) => div("lesson-card", div("lesson-head", ...h
  * @param {LessonScene} first
  * @param {(way: Link) => unknown} leave
  */
-export function createCard(context, { title, back }, leave) {
+export function createCard(context, { title, back, hasLink }, leave) {
   const { send, t } = context;
   const dots = h("ol", { class: "lesson-dots", "aria-label": t("Steps") });
   const say = h("p", { class: "lesson-say" });
@@ -35,7 +37,13 @@ export function createCard(context, { title, back }, leave) {
   const progress = h("span", { class: "lesson-progress" });
   const words = h("div", { "aria-live": "polite" }, say, h("p", { class: "lesson-task" }, task, progress));
   const way = back && backButton(context, back, () => leave(back));
-  const element = cardOf([way, titleOf(context, title), dots], words);
+  const share = hasLink && iconButton(LINK, t("Link"), showLink, "link");
+  const element = cardOf([way, titleOf(context, title), dots, share], words);
+
+  async function showLink() {
+    const link = await send("link");
+    if (link) openDialog(context, title, linkBox(context, link));
+  }
 
   /** @type {(scene: LessonScene, step: number) => HTMLElement} */
   function dot(scene, step) {

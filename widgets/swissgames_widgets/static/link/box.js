@@ -5,6 +5,9 @@ import { button } from "../common/icons.js";
 
 /** @import { Context } from "../types.js" */
 
+export const LINK = {
+  path: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+};
 const OWN_COMPUTER = /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/;
 
 /** @param {string} href */
@@ -30,8 +33,8 @@ export function copyable({ t }, label, name, value) {
   return h("div", { class: "link-copy" }, h("label", {}, label, field), copy);
 }
 
-/** @type {(context: Context, link: string) => { href: string, reach: string, note: string }} */
-function resolve({ root, t }, link) {
+/** @type {(context: Context, link: string, hasFile: boolean) => { href: string, reach: string, note: string }} */
+function resolve({ root, t }, link, hasFile) {
   const isToSite = link.includes("#?");
   if (isToSite && !isForThisComputer(link))
     return {
@@ -57,24 +60,28 @@ function resolve({ root, t }, link) {
     ? {
         href,
         reach: "computer",
-        note: t("This link works on this computer alone. For other people, share the file."),
+        note: hasFile
+          ? t("This link works on this computer alone. For other people, share the file.")
+          : t("This link works on this computer alone."),
       }
     : {
         href,
         reach: "page",
-        note: t("This link works for those who can open this page. For others, share the file."),
+        note: hasFile
+          ? t("This link works for those who can open this page. For others, share the file.")
+          : t("This link works for those who can open this page."),
       };
 }
 
 /**
  * @param {Context} context
  * @param {string | null} link null if it would be too long
- * @param {() => unknown} saveFile downloads a file that holds what the link does
+ * @param {() => unknown} [saveFile] downloads a file that holds what the link does
  */
 export function linkBox(context, link, saveFile) {
   const { t } = context;
   const { href, reach, note } = link
-    ? resolve(context, link)
+    ? resolve(context, link, Boolean(saveFile))
     : { href: "", reach: "none", note: t("This is too long for a link. Share the file.") };
   return h(
     "div",
@@ -82,6 +89,7 @@ export function linkBox(context, link, saveFile) {
     href && copyable(context, t("Link"), "link", href),
     h("p", {}, note),
     reach !== "binder" &&
+      saveFile &&
       button(t("Download the file"), saveFile, { "data-action": "link-file" }, "download"),
   );
 }

@@ -34,6 +34,8 @@ export function mount({ send, t }, { isOpen, oneScreen, drawing }) {
     button(t("Play at this screen"), playHere, { class: "sg-primary" }, "play"),
     smallPrint(t("To let phones and tablets join, run this command on your own computer:")),
     h("code", {}, "swissgames --lan"),
+    document.body.dataset.voila === "site" &&
+      smallPrint(t("That computer needs Python, and swissgames installed as its README describes.")),
   );
   return { element, update() {} };
 }

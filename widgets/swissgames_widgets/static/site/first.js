@@ -8,9 +8,12 @@
   const [first, loading, progress] = ["#first", "#loading", "#progress"].map(find);
   const lobbies = /** @type {HTMLElement[]} */ ([...first.children]);
   const LANGUAGE = "swissgames/language/1";
+  const PATIENCE_MS = 10000;
+  const SEEN_MS = 600; // so that a try which fails at once can be seen
   const query = () => new URLSearchParams(`${location.search}&${location.hash.replace(/^#\??/, "")}`);
   /** @type {[Status, number?, number?]} */
   let told = [""];
+  let missed = ""; // the address that a failed download kept from opening
 
   /** @type {(status: Status, done?: number, all?: number) => void} */
   const tell = (status, done = 0, all = 0) => {
@@ -85,11 +88,35 @@
     });
   };
 
+  // Without a network, a reload would swap a page that may still work for the browser's own error page.
+  const tryAgain = () => {
+    if (told[0] !== "download") return location.reload();
+    const stop = new AbortController();
+    setTimeout(() => stop.abort(), PATIENCE_MS);
+    tell("waiting");
+    fetch(location.pathname, { cache: "no-store", signal: stop.signal }).then(
+      () => {
+        if (missed) history.replaceState(null, "", `${location.pathname}#${missed}`);
+        location.reload();
+      },
+      () => setTimeout(() => tell("download"), SEEN_MS),
+    );
+  };
+
+  /** @param {Event} event The live page goes on without what it could not fetch, so the message gives way. */
+  const dismissFailure = ({ target }) => {
+    if (told[0] !== "download" || first.isConnected || progress.contains(/** @type {Node} */ (target)))
+      return;
+    missed = "";
+    tell("");
+  };
+
   const start = () => {
     const address = new URL(".", location.href).href;
     const worker = new Worker(`${SITE.code}/site/worker.js`, { type: "module" });
+    const miss = (/** @type {string} */ query) => (missed = told[0] === "download" ? query : "");
     /** @type {FirstPage} */
-    const page = { worker, early: [], tell, isPressed: false };
+    const page = { worker, early: [], tell, miss, isPressed: false };
     const { downloads, hasNotebooks } = SITE;
     const languages = [document.documentElement.lang];
     worker.postMessage({ kind: "start", settings: { address, downloads, hasNotebooks, languages } });
@@ -112,7 +139,8 @@
 
   speak([query().get("lang") || "", chosenLanguage(), ...navigator.languages]);
   showWhatTheAddressNames();
-  find("#progress button").addEventListener("click", () => location.reload());
+  find("#progress button").addEventListener("click", tryAgain);
+  addEventListener("click", dismissFailure, { capture: true });
   first.addEventListener("change", (event) => {
     const lang = /** @type {HTMLSelectElement} */ (event.target).value;
     speak([lang]);

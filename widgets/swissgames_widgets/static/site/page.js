@@ -15,8 +15,11 @@ const REST_MS = 4000; // until the page fetches what it needs offline, if nobody
 export function run(page) {
   const prepare = once(keepForOffline);
   const startJobs = once(() => setTimeout(() => page.worker.postMessage({ kind: "prepare" }), DRAWING_MS));
+  /** @type {Json} The last message that asked for an address. */
+  let going = {};
 
   const { model, tell, show } = standInModel((message) => {
+    if (message.kind === "go") going = message;
     page.worker.postMessage({ kind: "message", content: JSON.stringify(message) });
     // There is no connection to lose. A worker that fails says so, and a busy one answers later.
     queueMicrotask(() => tell({ kind: "working", id: message.id }));
@@ -36,6 +39,7 @@ export function run(page) {
     if (data.modules) return loadAhead(data.modules);
     if (typeof data !== "string") return;
     const { message, scene, assets } = JSON.parse(data);
+    if (message?.kind === "reply" && message.id === going.id) page.miss(message.error ? going.query : "");
     if (message) return tell(message);
     for (const name of Object.keys(assets)) assets[name] ??= model.get("_assets")[name];
     show(scene, assets);
@@ -94,6 +98,7 @@ async function takeOver(page) {
 
 /** Over plain HTTP there is no service worker, and the site needs its host. */
 async function keepForOffline() {
+  addEventListener("online", keepForOffline); // a lost network breaks the fetching off
   try {
     const registration = await navigator.serviceWorker.register("sw.js");
     await registration.update();

@@ -30,6 +30,8 @@ export interface FirstPage {
   /** What the worker has posted so far. */
   early: Json[];
   tell(status: Status): void;
+  /** Takes the address that has just failed to open, or "" if it has opened. */
+  miss(query: string): void;
   /** The selector of a game's card and the number of the button in it, once one has been clicked. */
   chosen?: [string, number];
   isPressed: boolean;
