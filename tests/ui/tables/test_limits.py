@@ -42,6 +42,7 @@ def test_the_manual_states_the_limits_that_hold():
         "A nickname": [limits.NICKNAME_LENGTH],
         "Games that a class keeps": [limits.GAMES_A_CLASS],
         "Lessons and puzzles sent": [limits.TASKS_A_CLASS],
+        "A pupil's clicks in a lesson": [limits.LESSON_REQUESTS_WAITING],
         "Classes on a server": [limits.CLASSES],
         "Open tables": [limits.TABLES],
         "Moves in a game at a table": [limits.MOVES_A_GAME],
