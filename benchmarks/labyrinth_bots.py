@@ -3,19 +3,15 @@
 Tune on other seeds than the default, and without the pool. The exit status is 1 if a target is missed.
 """
 
-import argparse
-import re
 import sys
 from functools import partial
 from itertools import combinations, pairwise
-from pathlib import Path
 from statistics import mean
 from time import process_time
-from typing import NamedTuple
 
 from benchmarks.labyrinth_pool import POOL, child
-from swissgames import arena, labyrinth, play
-from swissgames.arenas.standings import Standings
+from benchmarks.matches import Match, parse_options, print_ratings, run_match
+from swissgames import labyrinth, play
 from swissgames.chance import derive
 from swissgames.labyrinth.bots import LEVELS
 from swissgames.labyrinth.rules.grid import SIZES
@@ -29,19 +25,6 @@ GAMES = {
     "events and open cards": {"events": True, "open_cards": True, "cards_each": 4},
 }
 MEAN_SECONDS = 0.5
-
-
-class Match(NamedTuple):
-    bot: str
-    opponent: str
-    game: str
-    games: int
-    least: float = 0
-    most: float = 1
-
-    @property
-    def name(self):
-        return f"{self.bot} against {self.opponent}, {self.game}"
 
 
 def rated(bot, opponent):
@@ -68,31 +51,6 @@ PARTS = {
 }
 
 
-def run(match, options):
-    """Its games, and whether they meet the target."""
-    file_name = re.sub(r"\W+", "-", match.name) + ".jsonl"
-    results = arena(
-        "labyrinth",
-        {name: BOTS[name] for name in (match.bot, match.opponent)},
-        games=max(1, round(match.games * options.scale)),
-        seed=derive(options.seed, match.name),
-        workers=options.workers,
-        checkpoint=options.checkpoints and options.checkpoints / file_name,
-        progress=False,
-        **GAMES[match.game],
-    )
-    row = next(row for row in results.to_rows() if row["bot"] == match.bot)
-    lengths = [len(game.moves.split()) for game in results.games]
-    print(
-        f"{match.name}:",
-        "{wins} of {games}, {win_rate:.1%} ({low:.1%}–{high:.1%})".format_map(row),
-        f"in {mean(lengths):.0f} moves, {max(lengths)} at most",
-        flush=True,
-    )
-    is_sound = not (row["unfinished"] or results.forfeits)
-    return results.games, is_sound and match.least <= row["win_rate"] <= match.most
-
-
 def thinking_times(level, size, seed):
     """The CPU time of each turn, with push and walk, in up to 15 rounds against `medium`."""
 
@@ -109,24 +67,14 @@ def thinking_times(level, size, seed):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=[*PARTS, "time"], default=[*PARTS, "time"])
-    parser.add_argument("--scale", type=float, default=1, help="times as many games in each match")
-    parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--workers", type=int, default=1)
-    parser.add_argument(
-        "--checkpoints", type=Path, help="a folder to resume from; empty it after editing a level"
-    )
-    options = parser.parse_args()
+    options = parse_options(__doc__, [*PARTS, "time"])
     missed, for_ratings = [], []
     for match in (match for part in options.only for match in PARTS.get(part, ())):
-        games, is_met = run(match, options)
+        games, is_met = run_match("labyrinth", BOTS, GAMES, match, options)
         missed += [] if is_met else [match.name]
         for_ratings += games if match.game == "four cards" else []
     if "pool" in options.only:
-        bots = tuple(dict.fromkeys(bot for game in for_ratings for bot in game.lineup.values()))
-        for row in Standings(bots, for_ratings).ratings:
-            print("{bot}: {rating} ({low}–{high})".format_map(row))
+        print_ratings(for_ratings)
     if "time" in options.only:
         play(labyrinth.new_game(seed=0), {"red": "master", "blue": "medium"}, 0, max_moves=4)  # the imports
         for level, size in ((level, size) for level in LEVELS for size in SIZES):
