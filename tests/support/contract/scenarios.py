@@ -218,14 +218,17 @@ def renamed_game_among_all_the_others(page):
 
 
 # What tests/browser/documents/test_interruptions.py opens on the server's pages.
-AT_TABLES = {"OwnerScreen", "SeatScreen", "TeacherScreen", "ProjectorScreen", "TaskScreen"}
+AT_TABLES = {"OwnerScreen", "SeatScreen", "TeacherScreen", "ProjectorScreen", "PupilLessonScreen"}
 _FRAME, _BASE, _EMPTY = "a frame around other screens", "only a base class", "nothing is made on it"
 WITHOUT_SCENARIO = {
     **dict.fromkeys(["CardSlide", "PresentedLesson"], "a slide of a Presentation"),
     **dict.fromkeys(["Shell", "Presentation", "Session"], _FRAME),
     **dict.fromkeys(["DocumentScreen", "TreeScreen", "LessonScreen", "SetUpForm", "_Card"], _BASE),
     **dict.fromkeys(["Lobby", "Courses", "Ladders", "Blank", "Overview", "Redirect", "HomeScreen"], _EMPTY),
-    **dict.fromkeys(["Notice", "CodeScreen", "JoinScreen", "WaitingScreen"], _EMPTY),
+    **dict.fromkeys(
+        ["Notice", "CodeScreen", "JoinScreen", "WaitingScreen", "Loading", "MasteryScreen"], _EMPTY
+    ),
+    "ServerSetUpForm": _BASE,
     "_CourseScreen": "only in a notebook, whose kernel holds it",
     "ViewScreen": "only in a notebook, and nothing is made on it",
     **dict.fromkeys(["DiagramScreen", "StepperScreen"], "a picture in a notebook"),

@@ -111,6 +111,8 @@ def test_a_press_that_comes_before_the_last_one_has_shown_is_dropped():
 def test_the_hunt_sends_no_heat_map_and_takes_no_move_until_the_class_has_answered():
     tab = at("deduction", "game")
     for _round in range(2):
+        while not tab.page["shown"]["isAsking"]:
+            assert press(tab)
         assert tab.page["shown"]["stage"]["status"] == "Where can he be now?"
         since = [scene["page"]["shown"]["stage"]["board"] for scene in tab.scenes if scene["page"]]
         assert not any(board["heat"] for board in since if board["round"] == since[-1]["round"])
@@ -120,8 +122,6 @@ def test_the_hunt_sends_no_heat_map_and_takes_no_move_until_the_class_has_answer
         assert board["heat"]["odds"]
         assert board["plays"]
         assert board["route"] is None
-        while not tab.page["shown"]["isAsking"]:
-            assert press(tab)
 
 
 def test_the_flood_fill_follows_the_plans_own_mazes_and_then_those_of_its_sheet():

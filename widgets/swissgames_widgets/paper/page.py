@@ -100,6 +100,8 @@ class PaperPage(Screen):
         kept = dict(self._order.fields)
         if given.get("game", kept["game"]) != kept["game"]:
             kept.pop("size", None)
+        if given.get("seed", kept["seed"]) != kept["seed"]:
+            kept.pop("repeats", None)  # it was asked for one sheet
         self._order = order = Order.read(kept | given)
         self.address, self._has_seed = order.address, True
         self.outlet.changed()
