@@ -7,6 +7,7 @@ from numbers import Integral
 from string import ascii_lowercase
 
 from swissgames.errors import InputError, NotationError, excerpt
+from swissgames.read_only import ReadOnlyDict
 from swissgames.words import _
 
 SIZES = (5, 7, 9, 11, 13)
@@ -25,20 +26,30 @@ class Grid:
         self.squares = tuple(f"{column}{row + 1}" for row in range(size) for column in ascii_lowercase[:size])
         self.spare = size * size  # The spare tile is kept in the place after the last square.
         self.places = (*self.squares, "spare")
-        self.index = {name: index for index, name in enumerate(self.places)}
-        self.homes = dict(zip(SEATS, (0, size - 1, self.spare - 1, self.spare - size), strict=True))
+        self.index = ReadOnlyDict((name, index) for index, name in enumerate(self.places))
+        self.homes = ReadOnlyDict(zip(SEATS, (0, size - 1, self.spare - 1, self.spare - size), strict=True))
         self.neighbours = tuple(map(self._neighbours, range(self.spare)))  # (side, the square beyond it)
         columns = [tuple(range(column, self.spare, size)) for column in range(1, size, 2)]
         rows = [tuple(range(row * size, (row + 1) * size)) for row in range(1, size, 2)]
         # Each arrow's line of squares, from where the spare enters to where a tile comes out.
-        self.lines = {
-            self.squares[line[::way][0]]: line[::way]
+        self.lines = ReadOnlyDict(
+            (self.squares[line[::way][0]], line[::way])
             for lines in (columns, rows)
             for way in (1, -1)
             for line in lines
-        }
-        self.opposite = {arrow: self.squares[line[-1]] for arrow, line in self.lines.items()}
-        self.fixed = frozenset(range(self.spare)).difference(*self.lines.values())
+        )
+        self.opposite = ReadOnlyDict((arrow, self.squares[line[-1]]) for arrow, line in self.lines.items())
+        self.fixed = frozenset(range(self.spare)).difference(
+            *self.lines.values()
+        )  # last: then it is read-only
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if hasattr(self, "fixed"):
+            self.__delattr__(name)
+        super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError(f"All games share a grid, so {name} cannot be changed.")
 
     def _neighbours(self, square: int) -> tuple[tuple[int, int], ...]:
         size = self.size
