@@ -209,3 +209,13 @@ def test_a_lesson_in_a_notebook_tells_python_what_was_tried(open_notebook):
     is_at(notebook.page, 0, "right")
     assert_accessible(notebook.page, within=".sg")
     assert notebook.run("[(it.answer, it.right) for it in lesson.attempts]") == "[(('c1',), True)]"
+
+
+def test_a_hunt_shows_the_clues_and_the_hand_and_takes_a_move_typed_in_french(new_page, dashboard_url):
+    page = new_page(**PHONE, **STILL)
+    page.goto(dashboard_url + "?page=learn&lesson=garibaldi/check&lang=fr")
+    expect(page.locator(".lesson-clues li").first).to_be_visible()
+    expect(page.locator("[data-card]").first).to_be_visible()
+    page.fill(".sg-typed input", "A à pied 10")
+    page.keyboard.press("Enter")
+    is_at(page, 0, "right")

@@ -151,3 +151,9 @@ def test_the_widget_opens_a_name_or_a_file_and_leads_on():
     from_page(widget, "leave")
     assert repr(widget) == "<Lesson “Finding souvenirs”>"
     json.dumps(scene_of(widget))
+
+
+def test_the_green_ring_stays_green_after_a_mistake():
+    page = Viewer(LessonScreen("labyrinth/walking"))
+    play(page, "a1")
+    assert (page.scene["state"], page.scene["overlay"]["marks"]) == ("wrong", {"c1": "pen-green"})

@@ -144,7 +144,9 @@ def _marks(practice: Practice) -> dict[str, str]:
         marks |= dict.fromkeys(goal.targets(practice.position), "green")
     elif isinstance(goal, Question):
         marks |= dict.fromkeys(practice.shown, "green")
-    return marks | dict.fromkeys(verdict.places if verdict and not practice.shown else (), "red")
+    blamed = verdict.places if verdict and not practice.shown else ()
+    # The task and the reason still speak of a green ring.
+    return marks | {place: "red" for place in blamed if marks.get(place) != "green"}
 
 
 def _arrows(practice: Practice) -> tuple[tuple[str, str], ...]:
