@@ -29,9 +29,9 @@ MATCHES = {
         for (below, bot), games in zip(pairwise(LEVELS), (400, 400, 200, 300, 200), strict=True)
     ],
     "pool": [
-        *(Match(level, each, "Romagna", 16 if each == "ismcts" else 30) for level in LEVELS for each in POOL),
+        *(Match(level, each, "Romagna", 10 if each == "ismcts" else 20) for level in LEVELS for each in POOL),
         *(
-            Match(*pair, "Romagna", 30)
+            Match(*pair, "Romagna", 20)
             for pair in combinations([each for each in POOL if each != "ismcts"], 2)
         ),
     ],
@@ -91,8 +91,8 @@ def routes(trial, name, ends):
 
 
 def lagoons(trial):
-    levels = zip(LEVELS, (400, 400, 400, 120, 200, 60), strict=True)
-    for level, games, players in [*((*each, 2) for each in levels), ("expert", 60, 4), ("expert", 60, 6)]:
+    levels = zip(LEVELS, (300, 300, 300, 80, 150, 40), strict=True)
+    for level, games, players in [*((*each, 2) for each in levels), ("expert", 40, 5)]:
         name = f"lagoons, {players} {level}"
         ends = trial.ends(level, games, players, map="lagoons", card_limit=True)
         trial.rate(name, ends, FAIR if players == 2 else (0, 1))
