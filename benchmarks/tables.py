@@ -36,6 +36,10 @@ CLASSES, BOT_TABLES, BROWSERS = 10, 40, 3
 GAMES = ("labyrinth", "garibaldi")
 OPENING = 12  # moves made before the clock starts
 PLY = re.compile(r'"ply":(\d+)')
+BROWSER = (
+    "benchmark"  # a seat stays with its first browser, so a page and a client that share one pass as one
+)
+AS_BROWSER = f"localStorage['swissgames/browser/1/t/'] = JSON.stringify('{BROWSER}')"
 # Notes when each ply enters the page.
 SEEN = """window.seen = {}; new MutationObserver(() => {
   seen[document.querySelector("[data-game]")?.dataset.ply] ??= Date.now();
@@ -55,7 +59,7 @@ def run(coroutine):
 
 async def connect(port, key):
     line = await websocket_connect(f"ws://127.0.0.1:{port}/t/socket")
-    line.write_message(json.dumps({"kind": "hello", "key": key}))
+    line.write_message(json.dumps({"kind": "hello", "key": key, "browser": BROWSER}))
     return line, json.loads(await line.read_message())
 
 
@@ -272,6 +276,7 @@ def moving(name, arrange, has_learners=False):
             pages = {}
             for table in tables[:: len(tables) // BROWSERS][:BROWSERS]:
                 pages[table] = page = stack.enter_context(browser.new_context(**PHONE, **STILL)).new_page()
+                page.add_init_script(AS_BROWSER)
                 page.add_init_script(SEEN)
                 page.goto(f"{server.url}t/#{next(iter(table.keys.values()))}")
                 page.wait_for_selector("[data-ply]")
