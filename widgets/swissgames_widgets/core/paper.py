@@ -60,8 +60,8 @@ class Paper(Exercises, Protocol):
     def SETTING_UP(self) -> Rule: ...
 
     @property
-    def ON_PAPER(self) -> Mapping[Message, Message]:
-        """By heading, the rules that read differently without a screen."""
+    def ON_PAPER(self) -> Mapping[Message, Message | None]:
+        """By heading, the rules that read differently without a screen. None leaves one out."""
 
     def instructions(self, level: int, /) -> Message: ...
 

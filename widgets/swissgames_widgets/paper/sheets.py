@@ -128,7 +128,11 @@ def _exercise(game: str, size: int | None, level: int, seed: int, lang: str) -> 
 
 def rules_page(game: str, lang: str) -> PrintedDocument:
     shown, printed = presenter(game), on_paper(game)
-    rules = [rule._replace(text=printed.ON_PAPER.get(rule.heading, rule.text)) for rule in shown.rules]
+    rules = [
+        rule._replace(text=text)
+        for rule in shown.rules
+        if (text := printed.ON_PAPER.get(rule.heading, rule.text))
+    ]
     return render(
         "rules",
         f"{game}-rules",

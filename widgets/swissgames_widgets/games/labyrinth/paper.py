@@ -33,7 +33,8 @@ SETTING_UP = Rule(
     ),
     "backpack",
 )
-ON_PAPER: dict[Message, Message] = {
+ON_PAPER: dict[Message, Message | None] = {
+    _("Other sizes"): None,  # the page is for the box
     _("No pushing back"): _("The spare may not go in where it has just come out."),
 }
 _GRADES = 3  # levels of the dashboard's ladder for each number of turns
