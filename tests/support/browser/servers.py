@@ -18,6 +18,8 @@ LOBBY = '.sg[data-screen="lobby"]'
 GAME = "?game=labyrinth&seed=7&seats=human,easy"
 SERVE_NOTEBOOK = """
 import pathlib, signal, sys
+from swissgames_widgets.server import quick_start
+quick_start.import_jsonschema()
 from swissgames_widgets.server.dashboard import PageKernels, serve
 signal.signal(signal.SIGUSR1, lambda *_: setattr(PageKernels, "patience", 0))  # saves a test a minute
 serve(pathlib.Path(sys.argv[1]), port=int(sys.argv[2]), open_browser=False)

@@ -5,10 +5,12 @@ A notebook that is already in the folder is left as it is. Delete it to get a fr
 
 import argparse
 import os
+import socket
 from pathlib import Path
 
 from swissgames_widgets.cli._options import add_server_options
 from swissgames_widgets.core.installed import notebooks_folder
+from swissgames_widgets.server import quick_start
 
 FIRST_NOTEBOOK = "labyrinth.ipynb"
 # Its labconfig/ changes JupyterLab's defaults, so a user's own settings still win.
@@ -34,6 +36,7 @@ def run(options: argparse.Namespace) -> None:
     folders = [os.environ.get("JUPYTER_CONFIG_PATH"), str(_DEFAULTS)]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
 
+    quick_start.import_jsonschema()
     from jupyterlab.labapp import LabApp
 
     from swissgames_widgets.notebook.server_log import shorten_stale_requests  # late, for start-up time
@@ -52,10 +55,17 @@ def run(options: argparse.Namespace) -> None:
     if folder / FIRST_NOTEBOOK in copied:  # on later visits, JupyterLab reopens the last tabs
         arguments.append(f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}")
     if options.port is not None:
-        arguments += [f"--port={options.port}", "--port-retries=0"]
+        arguments += [f"--port={options.port or _free_port()}", "--port-retries=0"]
     if options.no_browser:
         arguments.append("--no-browser")
     LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
+
+
+def _free_port() -> int:
+    """Given port 0, JupyterLab would print that in place of the one that it got."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port: int = probe.getsockname()[1]
+        return port
 
 
 def copy_missing(source: Path, folder: Path) -> list[Path]:

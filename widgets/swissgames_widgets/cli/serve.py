@@ -6,6 +6,7 @@ from pathlib import Path
 
 from swissgames_widgets.cli._options import add_server_options
 from swissgames_widgets.core.links import SITE_VARIABLE, site_address
+from swissgames_widgets.server import quick_start
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,6 +45,7 @@ def run(options: argparse.Namespace) -> None:
 
         serve_school(options.public_url, options.port, data)
     else:
+        quick_start.import_jsonschema()
         from swissgames_widgets.server.dashboard import serve
 
         serve(port=options.port, open_browser=not options.no_browser, data=data, lan=options.lan)
