@@ -15,6 +15,7 @@ c.VoilaConfiguration.page_config_hook = add_words
 
 c.ServerApp.jpserver_extensions = {"swissgames_widgets.tables.web.binder": True}
 c.ServerApp.tornado_settings = {"compress_response": True}
+c.ServerApp.websocket_compression_options = {"compression_level": 1}  # our scripts and artwork go that way
 
 # A page ends its own kernel as it closes. This is for the one that could not: a phone that went offline.
 c.MappingKernelManager.cull_idle_timeout = 600

@@ -75,6 +75,7 @@ async def _serve(
     voila.port = deployment.port = sockets[0].getsockname()[1]
     table_routes = routes.routes(deployment)  # before any kernel starts, since it tells them of the tables
     settings = voila.init_settings()  # starts to preheat a kernel
+    settings["websocket_compression_options"] = {"compression_level": 1}  # as on Binder
     voila.app = Application(table_routes + _routes(voila), compress_response=True, **settings)
     await _preheating(voila)  # else the first page would start a second kernel, slowing both
     server = HTTPServer(voila.app)
