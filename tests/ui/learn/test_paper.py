@@ -64,8 +64,12 @@ def test_a_larger_count_only_adds_exercises_and_another_seed_changes_them(game):
 
 
 @pytest.mark.parametrize("game", game_names())
-def test_no_page_of_level_1_has_an_answer_twice_but_for_a_second_no(game):
-    for seed in range(2, 8):
+def test_a_new_seed_gives_level_1_no_answer_twice_but_for_a_second_no(game):
+    tab = Tab().go("?page=paper&sheet=rules")  # the seed is chosen before the level and the game
+    first = tab.page["chosen"]["seed"]
+    seeds = [first, *(tab.send("order", fields={"seed": first}, others=True)["seed"] for _again in range(3))]
+    assert len(set(seeds)) > 1
+    for seed in map(int, seeds):
         answers = [
             words(each.answer)[0] if game == "labyrinth" else words(each.answer)[-1].partition("Possible:")[2]
             for each in Worksheet(game, 1, seed).exercises("en")
@@ -171,8 +175,9 @@ def test_the_seed_at_the_foot_of_an_old_sheet_still_gives_its_exercises():
     ]
     assert opened[0]["stage"] == Tab().go("?page=flood&seed=591118").page["stage"]
     assert [each["key"] for each in opened[1:]] == ["puzzle/labyrinth/4/591118", "puzzle/garibaldi/7/591118"]
-    key = Tab().go("?page=paper&sheet=key&level=1&seed=2&repeats=1").send("order", fields={})
+    key = Tab().go("?page=paper&sheet=key&level=1&seed=2").send("order", fields={})
     assert key["html"].count("no path leads there") == 3
+    assert key["isRepetitive"]
     assert (flood(3).souvenir, flood(3).position.pawns, len(flood(3).numbers)) == (
         "aescher",
         {"red": "g7"},

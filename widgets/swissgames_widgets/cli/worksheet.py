@@ -21,7 +21,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="the same seed gives the same exercises (default: a new one)")
     add("--count", type=int, metavar="N", help="how many exercises (default: 4)")
     add("--size", type=int, metavar="N", help="Labyrinth's board: 5, 7, 9, 11 or 13 (default: 7)")
-    add("--repeats", action="store_true", help="at level 1, keep exercises whose answers repeat")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--rules", action="store_true", help="write the rules on one page instead")
     instead.add_argument("--kit", action="store_true", help="write Garibaldi's map, cards and sheets instead")
@@ -62,9 +61,7 @@ def _documents(options: argparse.Namespace, lang: str) -> "list[PrintedDocument]
         raise ValueError(f"--size is for exercises, not for --{instead}.")
     if options.kit and options.game not in (None, *kits()):
         raise ValueError(f"Only {' or '.join(kits())} has a kit to print and play.")
-    given = {
-        key: getattr(options, key) for key in ("game", "level", "seed", "count", "repeats", "size", "plan")
-    }
+    given = {key: getattr(options, key) for key in ("game", "level", "seed", "count", "size", "plan")}
     order = Order.read({key: str(value) for key, value in given.items() if value is not None})
     sheets = [instead] if instead else ["exercises", "key"]
     return [order._replace(sheet=sheet).document(lang) for sheet in sheets]

@@ -1,6 +1,5 @@
 """Which document somebody wants. The command and the dashboard both ask in these words."""
 
-import secrets
 from collections.abc import Collection
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -8,13 +7,11 @@ from urllib.parse import urlencode
 from swissgames.errors import check_name
 from swissgames.registry import game_names
 from swissgames.words import Message, _
-from swissgames_widgets.core.address import Query, read_flag, read_number
+from swissgames_widgets.core.address import Query, read_number
 from swissgames_widgets.core.game_ui import kits
 from swissgames_widgets.paper.document import PrintedDocument, render
 from swissgames_widgets.paper.sheets import USUAL_COUNT, USUAL_LEVEL, Worksheet, rules_page
 from swissgames_widgets.teach.plans import HEADINGS, find_plan, plans
-
-SHORT_SEEDS = 10_000  # easy to copy from the foot of a page
 
 _OF_A_WORKSHEET = ("game", "level", "count", "seed")
 
@@ -49,12 +46,12 @@ class Order(NamedTuple):
         worksheet = Worksheet(
             name("game", game_names()),
             number("level", USUAL_LEVEL),
-            number("seed", secrets.randbelow(SHORT_SEEDS)),
+            number("seed", 0),
             number("count", USUAL_COUNT),
-            read_flag("repeats", query.get("repeats", "0")),
             read_number("size", query["size"]) if query.get("size") else None,
         )
-        return cls(name("sheet", sheets()), worksheet, name("plan", plans()))
+        sheet, plan = name("sheet", sheets()), name("plan", plans())
+        return cls(sheet, worksheet if query.get("seed") else worksheet.with_new_seed(), plan)
 
     @property
     def fields(self) -> Query:
@@ -62,9 +59,7 @@ class Order(NamedTuple):
         numbers = {key: str(getattr(self.worksheet, key)) for key in _OF_A_WORKSHEET}
         if self.worksheet.size:
             numbers["size"] = str(self.worksheet.size)
-        return {"sheet": self.sheet, "plan": self.plan, **numbers} | (
-            {"repeats": "1"} if self.worksheet.repeats else {}
-        )
+        return {"sheet": self.sheet, "plan": self.plan, **numbers}
 
     @property
     def address(self) -> str:

@@ -12,14 +12,14 @@ from swissgames_widgets.core.game_ui import presenters
 from swissgames_widgets.core.scenes import Scene
 from swissgames_widgets.core.screen import Screen
 from swissgames_widgets.paper.on_board import board_address, on_board
-from swissgames_widgets.paper.order import SHORT_SEEDS, Order, sheets
+from swissgames_widgets.paper.order import Order, sheets
 from swissgames_widgets.paper.sheets import MAX_COUNT, level_name, levels, on_paper
 from swissgames_widgets.teach.plans import plans
 
 
 def open_page(query: Query) -> Screen:
     """Return the form, or with `board` one of the sheet's exercises. Raises `InputError`."""
-    of_a_sheet = ("sheet", "game", "level", "seed", "count", "repeats", "size", "plan")
+    of_a_sheet = ("sheet", "game", "level", "seed", "count", "size", "plan")
     address.refuse_misspelt(query, ("page", "lang", "board", "step", *of_a_sheet))
     order = Order.read(query)
     if "board" not in query:
@@ -44,13 +44,13 @@ class PaperScene(Scene):
     usualSizes: dict[str, str]  # by game, if its board has several
     plans: list[tuple[str, str]]
     mostExercises: int
-    seeds: int
 
 
 class Printout(TypedDict):
     name: str
     html: str
     seed: str
+    isRepetitive: bool  # from its first exercises on, which a new seed would mend
     boards: list[str]  # for each exercise, the address that opens it on the board
 
 
@@ -91,17 +91,19 @@ class PaperPage(Screen):
             },
             "plans": [(name, self.say(plan.title)) for name, plan in plans().items()],
             "mostExercises": MAX_COUNT,
-            "seeds": SHORT_SEEDS,
         }
 
-    def on_order(self, fields: dict[str, str]) -> Future[Printout]:
-        """A field that is empty or left out stays as it was, so that a sheet and its key are a pair."""
+    def on_order(self, fields: dict[str, str], others: bool = False) -> Future[Printout]:
+        """A field that is empty or left out stays as it was, so that a sheet and its key are a pair.
+
+        With `others`, a new seed is chosen.
+        """
         given = {name: value for name, value in fields.items() if value.strip()}
         kept = dict(self._order.fields)
         if given.get("game", kept["game"]) != kept["game"]:
             kept.pop("size", None)
-        if given.get("seed", kept["seed"]) != kept["seed"]:
-            kept.pop("repeats", None)  # it was asked for one sheet
+        if others:
+            given["seed"] = ""
         self._order = order = Order.read(kept | given)
         self.address, self._has_seed = order.address, True
         self.outlet.changed()
@@ -112,4 +114,10 @@ def _printout(order: Order, lang: str) -> Printout:
     count = order.worksheet.count if "count" in sheets()[order.sheet][1] else 0
     name, html = order.document(lang)
     boards = [board_address(order, number + 1) for number in range(count)]
-    return {"name": name, "html": html, "seed": order.fields["seed"], "boards": boards}
+    return {
+        "name": name,
+        "html": html,
+        "seed": order.fields["seed"],
+        "isRepetitive": bool(count) and not order.worksheet.varied_count(),
+        "boards": boards,
+    }

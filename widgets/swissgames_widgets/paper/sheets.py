@@ -1,12 +1,13 @@
 """Exercises with their key, and the rules on one page, for either game."""
 
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import count
 
 from swissgames import InputError
 from swissgames.chance import derive, settle_seed
 from swissgames.errors import check_name, excerpt
+from swissgames.registry import game_names
 from swissgames.words import Message, _
 from swissgames_widgets.core.game_ui import game_ui, presenter
 from swissgames_widgets.core.paper import Exercises, Paper, PrintedExercise
@@ -15,7 +16,9 @@ from swissgames_widgets.paper.document import PrintedDocument, render
 USUAL_LEVEL = 2
 USUAL_COUNT, MAX_COUNT = 4, 24
 _PUZZLE_SEEDS = 10**6
+_SHORT_SEEDS = 10_000  # easy to copy from the foot of a page
 _VARIED_AMONG = 4  # exercises in a row
+_CANDIDATES = 10  # for a long sheet, which few seeds keep varied to its end
 
 
 def on_paper(game: str) -> Paper:
@@ -42,16 +45,12 @@ def level_name(game: str, level: int) -> Message:
 
 @dataclass(frozen=True)
 class Worksheet:
-    """The same fields always give the same exercises, and a larger count only adds to them.
-
-    An exercise is replaced if its answer is too like those before it, unless `repeats` is set.
-    """
+    """The same fields always give the same exercises, and a larger count only adds to them."""
 
     game: str
     level: int
     seed: int
     count: int = USUAL_COUNT
-    repeats: bool = False
     size: int | None = None  # of the board, unless it is the usual one
 
     def __post_init__(self) -> None:
@@ -80,15 +79,29 @@ class Worksheet:
 
     def seeds(self) -> list[int]:
         """Return each exercise's own seed."""
-        game, seeds = self.source, list[int]()
-        for number in range(self.count):
-            beside = seeds[number - number % _VARIED_AMONG :]
-            for attempt in count():
-                seed = derive(self.seed, f"sheet/{number}{f'/{attempt}' if attempt else ''}") % _PUZZLE_SEEDS
-                if self.repeats or game.is_varied(self.level, [*beside, seed]):
-                    seeds.append(seed)
-                    break
-        return seeds
+        return [derive(self.seed, f"sheet/{number}") % _PUZZLE_SEEDS for number in range(self.count)]
+
+    def varied_count(self) -> int:
+        """Return how many exercises come before the first four whose answers are too much alike."""
+        seeds = self.seeds()
+        for first in range(0, self.count, _VARIED_AMONG):
+            if not self.source.is_varied(self.level, seeds[first : first + _VARIED_AMONG]):
+                return first
+        return self.count
+
+    def with_new_seed(self) -> "Worksheet":
+        """Return it with a seed whose answers vary. The seed is chosen, so an old one keeps its sheet."""
+        found: list[Worksheet] = []
+        while len(found) < _CANDIDATES:
+            sheet = replace(self, seed=secrets.randbelow(_SHORT_SEEDS))
+            # The form keeps its seed for another level or game.
+            own = replace(sheet, level=1, count=_VARIED_AMONG)
+            others = (replace(own, game=game, size=None) for game in game_names())
+            if own.varied_count() and all(other.varied_count() for other in others):
+                if sheet.varied_count() == self.count:
+                    return sheet
+                found.append(sheet)
+        return max(found, key=Worksheet.varied_count)
 
     def title_of(self, number: int) -> Message:
         """Return what the exercise of this `number`, from 1, is called on the board."""
@@ -105,7 +118,7 @@ class Worksheet:
         name = f"{self.game}-size{self.size}" if self.size else self.game
         return render(
             "exercises",
-            f"{name}-level{self.level}-seed{self.seed}{'-repeats' * self.repeats}{'-key' * is_key}",
+            f"{name}-level{self.level}-seed{self.seed}{'-key' * is_key}",
             lang,
             title=_("{game}: answer key", game=title) if is_key else _("{game}: exercises", game=title),
             subtitle=level_name(self.game, self.level),

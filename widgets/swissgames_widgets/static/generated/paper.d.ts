@@ -1,7 +1,7 @@
 // Written by tests/scene_types.py from the Python annotations. Do not edit.
 
 export interface PaperPage {
-  (kind: "order", fields: { "fields": Record<string, string> }): Promise<Printout | undefined>;
+  (kind: "order", fields: { "fields": Record<string, string>; "others"?: boolean }): Promise<Printout | undefined>;
 }
 
 export interface PaperScene {
@@ -16,13 +16,13 @@ export interface PaperScene {
   "usualSizes": Record<string, string>;
   "plans": Array<[string, string]>;
   "mostExercises": number;
-  "seeds": number;
 }
 
 export interface Printout {
   "name": string;
   "html": string;
   "seed": string;
+  "isRepetitive": boolean;
   "boards": Array<string>;
 }
 

@@ -25,7 +25,7 @@ export const PRINTER = { path: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z" };
  * @returns {Mounted<PaperScene>}
  */
 export function mount(context, scene) {
-  const { chosen, hasSeed, sheets, games, levels, sizes, usualSizes, plans, mostExercises, seeds } = scene;
+  const { chosen, hasSeed, sheets, games, levels, sizes, usualSizes, plans, mostExercises } = scene;
   const { send, signal, t } = context;
   const printThis = printInPlaceOfThePage(signal);
   /** @type {Promise<Framed | undefined>} The document for the form as it is now, once it is in the frame. */
@@ -56,12 +56,18 @@ export function mount(context, scene) {
     element: h("label", { class: "maker-field", "data-field": control.name }, label, control),
   }));
   function reshuffle() {
-    seed.value = `${Math.floor(Math.random() * seeds)}`;
-    order();
+    seed.value = "";
+    order(true);
   }
+  const repetitive = h(
+    "p",
+    { class: "sg-callout", role: "status", "data-repetitive": true, hidden: true },
+    t("With this seed, some answers are alike. “Other exercises” gives a sheet with more variety."),
+  );
   const others = div(
     "sg-stack",
     smallPrint(t("The same seed gives the same exercises.")),
+    repetitive,
     button(t("Other exercises"), reshuffle, { "data-action": "others" }, "again"),
   );
   const kinds = sheets.map(({ name, label }) =>
@@ -73,7 +79,7 @@ export function mount(context, scene) {
     ),
   );
   const choices = form(
-    { class: "paper-form", onchange: order },
+    { class: "paper-form", onchange: () => order() },
     () => {},
     h("fieldset", { "aria-label": t("To print") }, ...kinds),
     ...fields.map(({ element }) => element),
@@ -104,14 +110,16 @@ export function mount(context, scene) {
   /**
    * A new frame each time, since changing an old one would add a step to the browser's history.
    * @param {Record<string, string>} values
+   * @param {boolean} wantsOthers
    */
-  async function fetchSheet(values) {
+  async function fetchSheet(values, wantsOthers) {
     const mine = ++latest;
     set(preview, { "aria-busy": "true" });
-    const made = await send("order", { fields: values });
+    const made = await send("order", { fields: values, others: wantsOthers });
     if (mine !== latest || !made) return undefined;
     lastSeed.write(made.seed);
     if (!seed.value) seed.value = made.seed;
+    repetitive.hidden = !made.isRepetitive;
     const frame = h("iframe", { title: t("The sheet as it will be printed"), srcdoc: made.html });
     await new Promise((onload) => fill(preview, set(frame, { onload })));
     if (mine !== latest) return undefined;
@@ -125,7 +133,7 @@ export function mount(context, scene) {
     return { ...made, frame };
   }
 
-  function order() {
+  function order(wantsOthers = false) {
     const values = Object.fromEntries(new FormData(choices));
     const wanted = [...(sheets.find(({ name }) => name === values.sheet)?.fields ?? [])];
     if (wanted.includes("level") && `${values.game}` in usualSizes) wanted.push("size");
@@ -133,7 +141,7 @@ export function mount(context, scene) {
     others.hidden = !wanted.includes("seed");
     refill(level, values.game, () => options(levels[`${values.game}`], values.level));
     const sent = ["sheet", ...wanted, ...(hasSeed || latest ? [] : ["seed"])];
-    ready = fetchSheet(Object.fromEntries(sent.map((name) => [name, `${values[name]}`])));
+    ready = fetchSheet(Object.fromEntries(sent.map((name) => [name, `${values[name]}`])), wantsOthers);
   }
 
   const element = div(
