@@ -56,3 +56,18 @@ def test_a_clicker_runs_a_plan_from_its_page_to_the_end_and_back(new_page, dashb
     page.keyboard.press("PageDown")
     assert moment(page) == answered
     expect(heat).to_be_visible()
+
+    # A held button asks whether to leave the game, and so does a press when the time is up.
+    question, game = page.locator(".show-leaving"), page.get_attribute(".show", "data-slide")
+    page.keyboard.down("PageDown")
+    expect(question).to_contain_text("Leave the game?")
+    page.keyboard.up("PageDown")
+    held = moment(page)
+    page.keyboard.press("PageUp")
+    expect(question).to_be_hidden()
+    page.evaluate("() => { const later = Date.now() + 14 * 60_000; Date.now = () => later; }")
+    page.keyboard.press("PageDown")
+    expect(question).to_contain_text("The time for this step is up.")
+    assert moment(page) == held
+    press(page, "PageDown")
+    expect(page.locator(".show")).to_have_attribute("data-slide", str(int(game) + 1))

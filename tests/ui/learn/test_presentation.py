@@ -100,6 +100,21 @@ def test_a_game_waits_while_the_class_is_elsewhere_and_takes_another_move_after_
     assert not tab.page["shown"]["can"]["redo"]
 
 
+@pytest.mark.parametrize("plan", ["rules", "deduction"])
+def test_a_game_can_be_left_either_way_and_waits_as_it_is(plan):
+    tab = at(plan, "game")
+    press(tab)
+    press(tab)
+    slide, moment = tab.page["slide"], tab.page["step"]
+    for forward in (True, False):
+        assert tab.page["isGame"]
+        for _doubled in range(2):
+            tab.send("skip", forward=forward, slide=slide)
+        assert (tab.page["slide"], tab.page["isGame"]) == (slide + (1 if forward else -1), False)
+        press(tab, not forward)
+        assert tab.page["step"] == moment
+
+
 def test_a_press_that_comes_before_the_last_one_has_shown_is_dropped():
     tab = at("paths", "card/recipe")
     seen = tab.page["step"]

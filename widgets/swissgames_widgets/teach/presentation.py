@@ -31,6 +31,7 @@ class PresentationScene(Scene):
     notes: PlanNotes
     shown: Scene
     hasClasses: bool
+    isGame: bool  # which can be left before its end
 
 
 class HandingOut(TypedDict):
@@ -143,6 +144,7 @@ class Presentation(DocumentScreen):
             "notes": notes(self._name, self.lang),
             "shown": {**self._slide.screen.scene(), "mount": str(self._index)},
             "hasClasses": TABLES_VARIABLE in os.environ,
+            "isGame": self._slide.is_kept,
         }
 
     def handler(self, kind: str) -> Callable[..., Any] | None:
@@ -185,6 +187,13 @@ class Presentation(DocumentScreen):
             with self._one_scene():
                 if not self._slide.turn(way) and self._index + way in range(len(self._sequence)):
                     self._go(self._index + way, way)
+
+    def on_skip(self, forward: bool, slide: int) -> None:
+        """Leave this slide as it stands, for the next or the one before. Does nothing if it has been left."""
+        way = 1 if forward else -1
+        if slide == self._index and slide + way in range(len(self._sequence)):
+            with self._one_scene():
+                self._go(slide + way, way)
 
     def on_jump(self, slide: int) -> None:
         """Go to the start of this slide, from 0."""

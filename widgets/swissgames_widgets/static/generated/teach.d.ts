@@ -122,6 +122,7 @@ export interface Presentation {
   (kind: "hand_out", fields?: Record<string, never>): Promise<HandingOut | undefined>;
   (kind: "jump", fields: { "slide": number }): Promise<null | undefined>;
   (kind: "leave", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "skip", fields: { "forward": boolean; "slide": number }): Promise<null | undefined>;
   (kind: "turn", fields: { "forward": boolean; "seen": number }): Promise<null | undefined>;
 }
 
@@ -141,6 +142,7 @@ export interface PresentationScene {
   "notes": PlanNotes;
   "shown": import("./core.js").Scene;
   "hasClasses": boolean;
+  "isGame": boolean;
 }
 
 export interface PresentationState {

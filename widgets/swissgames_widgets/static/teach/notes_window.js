@@ -20,9 +20,9 @@ export function mount(context, { notes }) {
   const words = createNotes(context, notes);
 
   /** @param {boolean} isForward */
-  function turn(isForward) {
+  function turn(isForward, isHeld = false) {
     const run = runOf(notes.name);
-    if (run) pressIn(run, isForward);
+    if (run) pressIn(run, isForward, isHeld);
   }
 
   const where = smallPrint();

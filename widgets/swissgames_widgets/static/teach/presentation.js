@@ -7,6 +7,7 @@ import { createSlot } from "../common/slot.js";
 import { currentQuery, ownsPage, urlOf } from "../dashboard/navigation.js";
 import { BACK, FORWARD } from "../lesson/card.js";
 import { handingOutButton } from "./handing_out.js";
+import { createLeaving } from "./leaving.js";
 import { bare, createNotes } from "./notes.js";
 import { takePresses } from "./presses.js";
 import { hearPresses, keepRun, onTime, runOf } from "./running.js";
@@ -43,7 +44,12 @@ export function mount(context, first) {
   const thisWindow = `${Math.random()}`;
   let scene = first;
   const slot = createSlot(context);
-  const turn = (/** @type {boolean} */ forward) => send("turn", { forward, seen: scene.step });
+  const leaving = createLeaving(context, first);
+
+  /** @param {boolean} forward */
+  function turn(forward, isHeld = false) {
+    if (!leaving.takes(forward, isHeld)) send("turn", { forward, seen: scene.step });
+  }
 
   const words = createNotes(context, notes);
   const panel = h(
@@ -77,12 +83,13 @@ export function mount(context, first) {
     "nav",
     { class: "show-bar", "aria-label": notes.title },
     iconButton("rules", t("Back to the plan"), leave, "plan"),
-    div("show-track", where, div("show-steps", ...segments)),
+    div("show-track", div("show-line", where, leaving.hint), div("show-steps", ...segments)),
     handingOutButton(context, first.hasClasses),
     toggle,
     backward,
     forward,
     panel,
+    leaving.element,
   );
   const element = div("show", slot.element, bar);
 
@@ -107,7 +114,9 @@ export function mount(context, first) {
     const isOurs = ownsPage() || event.composedPath().includes(root);
     if (isTyping || !isOurs || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key.toLowerCase() === "n") switchNotes();
-    if (event.key === "Escape") showNotes(false);
+    if (event.key !== "Escape") return;
+    showNotes(false);
+    leaving.close();
   });
   signal.addEventListener("abort", signOff);
   addEventListener("pagehide", signOff, { signal });
@@ -117,6 +126,7 @@ export function mount(context, first) {
     element,
     update(next) {
       scene = next;
+      leaving.update(scene);
       const { planStep, slide, slides } = scene;
       const step = notes.steps[planStep - 1];
       write(where, step ? `${planStep}/${notes.steps.length} · ${bare(step.title)}` : notes.title);

@@ -5,6 +5,7 @@ import { ownsPage } from "../dashboard/navigation.js";
 /** @import { Context } from "../types.js" */
 
 const DOUBLE_MS = 200; // a second press that comes sooner is a bounce, or a slip of the thumb
+const HELD_MS = 1000;
 /** @type {Record<string, boolean>} Whether each key goes forward. */
 const FORWARD = {
   PageDown: true,
@@ -22,10 +23,13 @@ let usesTab = false;
 /**
  * Somebody who has come to a control with Tab keeps the arrow keys for it.
  * @param {Context} context
- * @param {(isForward: boolean) => unknown} turn
+ * @param {(isForward: boolean, isHeld: boolean) => unknown} turn hears a press, and again if it is held
  * @param {(key: string) => boolean} [isWanted]
  */
 export function takePresses({ root, signal }, turn, isWanted = () => true) {
+  let holding = 0;
+  const release = () => clearTimeout(holding);
+
   /** @param {KeyboardEvent} event */
   function press(event) {
     const { key, timeStamp: time } = event;
@@ -40,9 +44,14 @@ export function takePresses({ root, signal }, turn, isWanted = () => true) {
     event.stopPropagation();
     if (event.repeat || (key === last.key && time - last.time < DOUBLE_MS)) return;
     last = { key, time };
-    turn(FORWARD[key]);
+    release();
+    holding = setTimeout(() => turn(FORWARD[key], true), HELD_MS);
+    turn(FORWARD[key], false);
   }
   const options = { capture: true, signal };
   addEventListener("keydown", press, options);
+  addEventListener("keyup", release, options);
+  addEventListener("blur", release, { signal });
+  signal.addEventListener("abort", release);
   addEventListener("pointerdown", () => (usesTab = false), options);
 }

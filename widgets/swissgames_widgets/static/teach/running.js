@@ -41,17 +41,17 @@ export function keepRun(plan, run) {
 export const onTime = ({ steps }, step) =>
   step ? Date.now() - steps[Math.min(step, steps.length) - 1].begins * MINUTE : null;
 
-/** @type {(run: Run, isForward: boolean) => void} From another window. */
-export function pressIn(run, isForward) {
-  presses.write({ window: run.window, isForward, time: Date.now() });
+/** @type {(run: Run, isForward: boolean, isHeld: boolean) => void} From another window. */
+export function pressIn(run, isForward, isHeld) {
+  presses.write({ window: run.window, isForward, isHeld, time: Date.now() });
 }
 
-/** @type {(name: string, turn: (isForward: boolean) => unknown, signal: AbortSignal) => void} */
+/** @type {(name: string, turn: (isForward: boolean, isHeld: boolean) => unknown, signal: AbortSignal) => void} */
 export function hearPresses(name, turn, signal) {
   /** @param {StorageEvent} event */
   function hear({ key, newValue }) {
     const press = key === "swissgames/presentation-press/1" && newValue && JSON.parse(newValue);
-    if (press && press.window === name) turn(Boolean(press.isForward));
+    if (press && press.window === name) turn(Boolean(press.isForward), Boolean(press.isHeld));
   }
   addEventListener("storage", hear, { signal });
 }
