@@ -19,6 +19,7 @@ WORDIEST = {
     "de": ("labyrinth/signposts", "garibaldi/deduction"),
     "fr": ("labyrinth/building", "garibaldi/hunt"),
 }
+SIDES = {"de": "easy,human", "fr": "human,easy&map=lagoons"}
 
 
 def test_games_and_lessons_fit_an_upright_screen_in_the_longest_languages(new_page, dashboard_url):
@@ -33,7 +34,7 @@ def test_games_and_lessons_fit_an_upright_screen_in_the_longest_languages(new_pa
         page.tap("[data-arrow=d1]")
         expect(page.get_by_text(translate("Tap the arrow again to push", lang))).to_be_in_viewport(ratio=1)
         assert not misfits_upright(page, [*GAME_PARTS["labyrinth"], ".lab-turning .sg-round"])
-        for game, seats in (("labyrinth", "human,easy"), ("garibaldi", "easy,human")):
+        for game, seats in (("labyrinth", "human,easy"), ("garibaldi", SIDES[lang])):
             open_address(page, f"?game={game}&seed=3&seats={seats}")
             act(page.locator("[data-game]:has([data-legal])"), "hint")
             page.wait_for_selector("[data-suggested]")
