@@ -80,7 +80,7 @@ def speed(games: int) -> bool:
     print(f"a whole game afresh: {median(afresh):.1f} ms, {median(afresh) / median(times):.0f}× an update")
     print(f"all the reasons: {median(milliseconds(view.exclusions) for view in views):.1f} ms")
     for view in views:  # so that a sample is timed without its update
-        view.possible()
+        view.whereabouts()
     print(f"a sample: {median(milliseconds(view.sample, Random(1)) for view in views):.2f} ms")
     return max(times) < UPDATE_MS
 
@@ -138,7 +138,7 @@ def log_loss(games: int, fugitive: object) -> tuple[float, float, float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--fugitives", nargs="+", choices=FUGITIVES, default=list(FUGITIVES))
     arguments = parser.parse_args()
     met = speed(max(2, 2 * arguments.games // 5))

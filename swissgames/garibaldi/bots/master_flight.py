@@ -24,7 +24,7 @@ from swissgames.garibaldi.view import View
 
 DEALS = 48
 WHIM = 0.04  # how far their judgement may differ from his, as a share of his chance to escape
-SURPRISE = 0.1  # the share of turns in which a patrol does not play for the team
+SURPRISE = 0.35  # the share of turns in which a patrol does not play for the team
 
 _KINDS = (*MOVEMENTS, "march", "")  # The last is any other event, with which a patrol stays.
 

@@ -12,7 +12,7 @@ from swissgames.garibaldi.tabletop import Tabletop
 from swissgames.garibaldi.tracker.blend import blend
 from swissgames.garibaldi.view import View
 
-NO_PLANNER = 0.25  # the odds that he is a simpler fugitive
+NO_PLANNER = 0.4  # the odds that he is a simpler fugitive
 
 # In the log-odds of his later moves. They are less sure than this round's, since the patrols will have moved.
 PER_OUTLOOK = 8.0
