@@ -138,7 +138,7 @@ class Collect(WalkGoal):
         cards = turn.sought(self.start.tabletop, self.start.cards[self.seat])
         if not cards:
             raise InputError(_("The player to move has no card, so there is nothing to collect."))
-        self.aim = SOUVENIRS[cards[0]].phrase if len(cards) == 1 else _("one of your souvenirs")
+        self.aim = SOUVENIRS[cards[0]].phrase if len(cards) == 1 else mistakes.ANY_SOUVENIR
         self.task = ngettext(
             "Collect {souvenir} in {n} turn.",
             "Collect {souvenir} in {n} turns.",

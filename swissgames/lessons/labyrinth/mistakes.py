@@ -11,6 +11,8 @@ from swissgames.labyrinth.rules.tiles import SIGNPOSTS, TRAIN
 from swissgames.labyrinth.tabletop import Played, Tabletop
 from swissgames.words import Message, _
 
+ANY_SOUVENIR = _("one of your souvenirs")
+
 
 def of_push(played: Played, wanted: Collection[int], aim: Message, is_first_turn: bool) -> Message:
     """After it, no path leads to any of the places `wanted`."""
@@ -29,6 +31,8 @@ def of_push(played: Played, wanted: Collection[int], aim: Message, is_first_turn
         return _("Your way was open, but that push broke it. Push a line that your path does not need.")
     if helpful and set(helpful.values()) == {SIGNPOSTS}:
         return _("After that push you cannot reach {aim}. You need to push out the signposts.", aim=aim)
+    if aim is ANY_SOUVENIR:
+        return _("After that push you cannot reach any of your souvenirs: each path still has a gap.")
     return _("After that push you cannot reach {aim}: the path still has a gap.", aim=aim)
 
 

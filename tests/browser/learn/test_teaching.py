@@ -101,5 +101,6 @@ def test_the_browsers_own_print_gives_the_sheet_whose_key_comes_after_any_detour
     wait_for(f"garibaldi-level1-seed{seed}-de")
     visit(page, "?page=teach", "Für Lehrpersonen")
     expect(page.locator(".paper-printed")).to_have_count(0)
-    go(page, "?page=paper&game=garibaldi&level=1&sheet=key")
+    page.get_by_role("link", name="Arbeitsblätter").click()
+    page.check("[value=key]")
     wait_for(f"garibaldi-level1-seed{seed}-key-de")

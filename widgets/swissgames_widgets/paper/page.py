@@ -16,6 +16,8 @@ from swissgames_widgets.paper.order import Order, sheets
 from swissgames_widgets.paper.sheets import MAX_COUNT, level_name, levels, on_paper
 from swissgames_widgets.teach.plans import plans
 
+_OF_THE_LAST_SHEET = ("game", "level", "size", "count", "seed")
+
 
 def open_page(query: Query) -> Screen:
     """Return the form, or with `board` one of the sheet's exercises. Raises `InputError`."""
@@ -23,7 +25,7 @@ def open_page(query: Query) -> Screen:
     address.refuse_misspelt(query, ("page", "lang", "board", "step", *of_a_sheet))
     order = Order.read(query)
     if "board" not in query:
-        return PaperPage(order, has_seed=bool(query.get("seed")))
+        return PaperPage(order, [name for name in _OF_THE_LAST_SHEET if not query.get(name)])
     step = address.read_number("step", query.get("step", "1")) - 1
     return on_board(order, address.read_number("board", query["board"]), step)
 
@@ -36,7 +38,7 @@ class SheetKind(TypedDict):
 
 class PaperScene(Scene):
     chosen: dict[str, str]  # the form's values
-    hasSeed: bool  # if nobody has named one, the page takes that of the browser's last sheet
+    unnamed: list[str]  # without a seed, the fields that the page takes from the browser's last sheet
     sheets: list[SheetKind]
     games: list[tuple[str, str]]  # a value and its label
     levels: dict[str, list[tuple[str, str]]]  # by game
@@ -55,8 +57,9 @@ class Printout(TypedDict):
 
 
 class PaperPage(Screen):
-    def __init__(self, order: Order, has_seed: bool) -> None:
-        self._order, self.address, self._has_seed = order, order.address, has_seed
+    def __init__(self, order: Order, unnamed: list[str]) -> None:
+        self._order, self.address = order, order.address
+        self._unnamed = unnamed if "seed" in unnamed else []
 
     def assets(self) -> Mapping[str, object]:
         return packs(self.lang, "teach")
@@ -66,7 +69,7 @@ class PaperPage(Screen):
         return {
             "screen": "teach/paper.js",
             "chosen": self._order.fields,
-            "hasSeed": self._has_seed,
+            "unnamed": self._unnamed,
             "sheets": [
                 {"name": name, "label": self.say(label), "fields": list(fields)}
                 for name, (label, fields) in sheets().items()
@@ -105,7 +108,7 @@ class PaperPage(Screen):
         if others:
             given["seed"] = ""
         self._order = order = Order.read(kept | given)
-        self.address, self._has_seed = order.address, True
+        self.address, self._unnamed = order.address, []
         self.outlet.changed()
         return self.scheduler.promise(partial(_printout, order, self.lang))
 

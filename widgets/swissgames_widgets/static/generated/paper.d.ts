@@ -8,7 +8,7 @@ export interface PaperScene {
   "screen": string;
   "mount"?: string;
   "chosen": Record<string, string>;
-  "hasSeed": boolean;
+  "unnamed": Array<string>;
   "sheets": Array<SheetKind>;
   "games": Array<[string, string]>;
   "levels": Record<string, Array<[string, string]>>;

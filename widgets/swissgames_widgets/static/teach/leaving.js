@@ -24,7 +24,7 @@ export function createLeaving({ send, t }, first) {
   const [question, buttons] = [h("p"), div("lesson-buttons")];
   const element = h("div", { class: "show-leaving sg-box sg-stack", role: "alert", hidden: true });
   element.append(question, buttons);
-  const hint = smallPrint(t("To leave the game, hold the clicker’s button."));
+  const hint = smallPrint(t("To leave: hold the clicker’s button."));
   hint.classList.add("show-hint");
 
   /** @type {(isForward: boolean, words: string) => void} */

@@ -15,9 +15,20 @@ import { printInPlaceOfThePage } from "./printing.js";
 /** @typedef {Printout & { frame: HTMLIFrameElement }} Framed */
 
 // Whoever comes back for the key gets that of the sheet that they have printed.
-const lastSeed = stored("sheet-seed/1");
+const lastSheet = stored("last-sheet/1");
 
 export const PRINTER = { path: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z" };
+
+/** @type {(scene: PaperScene) => Record<string, string>} What the address leaves open is as it was. */
+function withLastSheet({ chosen, unnamed, games, levels, sizes }) {
+  const last = Object(lastSheet.read());
+  /** @type {Record<string, [string, string][]>} */
+  const menus = { game: games, level: levels[chosen.game], size: sizes };
+  const known = unnamed.filter((name) =>
+    name in menus ? menus[name].some(([value]) => value === last[name]) : /^\d+$/.test(last[name]),
+  );
+  return { ...chosen, ...Object.fromEntries(known.map((name) => [name, last[name]])) };
+}
 
 /**
  * @param {Context<PaperPage & Shell>} context
@@ -25,7 +36,8 @@ export const PRINTER = { path: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z" };
  * @returns {Mounted<PaperScene>}
  */
 export function mount(context, scene) {
-  const { chosen, hasSeed, sheets, games, levels, sizes, usualSizes, plans, mostExercises } = scene;
+  const { unnamed, sheets, games, levels, sizes, usualSizes, plans, mostExercises } = scene;
+  const chosen = withLastSheet(scene);
   const { send, signal, t } = context;
   const printThis = printInPlaceOfThePage(signal);
   /** @type {Promise<Framed | undefined>} The document for the form as it is now, once it is in the frame. */
@@ -40,8 +52,6 @@ export function mount(context, scene) {
 
   const level = menu("level", levels[chosen.game]);
   const seed = number("seed", { min: 0 });
-  const last = `${lastSeed.read()}`;
-  if (!hasSeed && /^\d+$/.test(last)) seed.value = last;
   /** @type {[string, HTMLInputElement | HTMLSelectElement][]} */
   const labelled = [
     [t("Game"), menu("game", games)],
@@ -62,7 +72,7 @@ export function mount(context, scene) {
   const repetitive = h(
     "p",
     { class: "sg-callout", role: "status", "data-repetitive": true, hidden: true },
-    t("With this seed, some answers are alike. “Other exercises” gives a sheet with more variety."),
+    t("Some answers are alike. Try “Other exercises”."),
   );
   const others = div(
     "sg-stack",
@@ -117,7 +127,7 @@ export function mount(context, scene) {
     set(preview, { "aria-busy": "true" });
     const made = await send("order", { fields: values, others: wantsOthers });
     if (mine !== latest || !made) return undefined;
-    lastSeed.write(made.seed);
+    if (made.boards.length) lastSheet.write({ ...values, count: `${made.boards.length}`, seed: made.seed });
     if (!seed.value) seed.value = made.seed;
     repetitive.hidden = !made.isRepetitive;
     const frame = h("iframe", { title: t("The sheet as it will be printed"), srcdoc: made.html });
@@ -140,7 +150,7 @@ export function mount(context, scene) {
     for (const { name, element } of fields) element.hidden = !wanted.includes(name);
     others.hidden = !wanted.includes("seed");
     refill(level, values.game, () => options(levels[`${values.game}`], values.level));
-    const sent = ["sheet", ...wanted, ...(hasSeed || latest ? [] : ["seed"])];
+    const sent = ["sheet", ...wanted, ...(latest ? [] : unnamed.filter((name) => name !== "size"))];
     ready = fetchSheet(Object.fromEntries(sent.map((name) => [name, `${values[name]}`])), wantsOthers);
   }
 
