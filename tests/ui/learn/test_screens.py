@@ -157,3 +157,9 @@ def test_the_green_ring_stays_green_after_a_mistake():
     page = Viewer(LessonScreen("labyrinth/walking"))
     play(page, "a1")
     assert (page.scene["state"], page.scene["overlay"]["marks"]) == ("wrong", {"c1": "pen-green"})
+
+
+def test_a_push_that_opens_no_way_to_several_souvenirs_says_that_none_can_be_reached():
+    page = Viewer(LessonScreen("labyrinth/open-cards"))
+    play(page, "EW@g6")
+    assert "cannot reach any of your souvenirs" in page.scene["feedback"][0]
