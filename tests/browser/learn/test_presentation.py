@@ -43,6 +43,7 @@ def test_a_clicker_runs_a_plan_from_its_page_to_the_end_and_back(new_page, dashb
     answered = press(page, "ArrowRight")
     expect(heat).to_be_visible()
     expect(page.get_by_text("five groups lead one patrol each")).to_be_hidden()
+    page.focus(".dash-header select")  # as after a change of language
     page.keyboard.press("n")
     expect(page.locator(".show-notes")).to_contain_text("min left for this step")
     expect(page.get_by_text("five groups lead one patrol each")).to_be_visible()

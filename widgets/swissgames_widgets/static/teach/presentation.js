@@ -110,7 +110,7 @@ export function mount(context, first) {
   takePresses(context, turn);
   hearPresses(thisWindow, turn, signal);
   onKey(context, (event) => {
-    const isTyping = /** @type {Element} */ (event.composedPath()[0]).closest("input, select, dialog");
+    const isTyping = /** @type {Element} */ (event.composedPath()[0]).closest("input, dialog");
     const isOurs = ownsPage() || event.composedPath().includes(root);
     if (isTyping || !isOurs || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key.toLowerCase() === "n") switchNotes();
