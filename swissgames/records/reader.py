@@ -91,7 +91,7 @@ def _without_mail(text: str) -> str:
     record = seen.as_written(first_tag.start(), len(seen.text))
     if margin.lstrip().startswith(">"):
         record = re.sub(
-            rf"(?m)^(?:(?:[^\S\n]|[{textfile.INVISIBLE}])*+>){{1,{margin.count('>')}}} ?", "", record
+            rf"(?m)^(?:(?:[^\S\n]|[{textfile.INVISIBLE}]|(?!))*+>){{1,{margin.count('>')}}} ?", "", record
         )
     return "\n" * len(greeting) + record
 

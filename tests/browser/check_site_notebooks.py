@@ -180,7 +180,7 @@ def runs_the_other_notebooks(page, files):
         assert "✓" in run_unseen(page, solved), name
     assert "✗" in run_unseen(page, (files / "course/en/2-flood-fill.ipynb").read_bytes())
     run(page, "Stepper(assignments.watch(lambda *_: {'a1'}, labyrinth.new_game(seed=1), 'a1'))")
-    expect(page.locator(".jp-CodeCell").last.locator(".sg-player svg").first).to_be_visible()
+    expect(page.locator(".jp-CodeCell").last.locator(".sg-player > :first-child svg").first).to_be_visible()
     run(page, "import networkx")
     for path in (files / "garibaldi.ipynb", *files.glob("learn/*.ipynb"), *files.glob("explore/*.ipynb")):
         run_unseen(page, path.read_bytes())
