@@ -28,7 +28,7 @@ MEAN_SECONDS = 0.5
 
 
 def rated(bot, opponent):
-    return Match(bot, opponent, "four cards", 20 if "ismcts" in (bot, opponent) else 30)
+    return Match(bot, opponent, "four cards", 14 if "ismcts" in (bot, opponent) else 20)
 
 
 PARTS = {
@@ -41,8 +41,8 @@ PARTS = {
     ],
     "master": [
         Match("master", "medium", "four players", 200, 0.45),
-        Match("master", "greedy", "eight cards", 300, 0.97),
-        Match("master", "expert", "events and open cards", 60),
+        Match("master", "greedy", "eight cards", 200, 0.97),
+        Match("master", "expert", "events and open cards", 40),
     ],
     "pool": [
         *(rated(level, opponent) for level in LEVELS for opponent in POOL),

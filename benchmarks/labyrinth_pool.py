@@ -53,7 +53,7 @@ def bluffer(view, rng):
     others = unseen_cards(view)
     if steps.min() == 0 or not (view.goals and others):
         return choices.cheapest(steps, rng)
-    decoy = others[view.souvenirs.index(view.goals[0]) % len(others)]
+    decoy = others[list(view.souvenirs).index(view.goals[0]) % len(others)]
     to_decoy = choices.distances([view.tabletop.place_of(decoy)])[:, 0]
     return choices.cheapest(abs(to_decoy - 1) + steps / 2 + 100 * (1 - in_range(view, choices)), rng)
 

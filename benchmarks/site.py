@@ -9,7 +9,7 @@ import contextlib
 import tempfile
 import threading
 import time
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from statistics import mean, median
 
@@ -99,10 +99,10 @@ def memory_mb():
     return max(process.memory_info().rss for process in renderers()) / 1e6
 
 
-def expert_ms(browser, address, game, moves):
-    """Watches `expert` play itself. The first answer also starts the second worker and NumPy."""
+def answers_ms(browser, address, game, level, moves):
+    """Watches a bot play itself. The first answer also starts the second worker and NumPy."""
     with visitor(browser, PLIES, **STILL) as page:
-        page.goto(f"{address}?game={game}&seed=7&seats=expert,expert")
+        page.goto(f"{address}?game={game}&seed=7&seats={level},{level}")
         page.wait_for_function(f"plies.length > {moves} || document.querySelector('[data-over]')")
         times = [at for _ply, at in page.evaluate("plies")]
         answers = [later - earlier - 1000 * WATCHING_PAUSE for earlier, later in pairwise(times)]
@@ -152,9 +152,9 @@ def measure(browser, host, server, options):
     click, voilas_click = map(median, zip(*clicks, strict=True))
     yield row("click to repaint", click, "ms", CLICK_RATIO, voilas_click)
 
-    for game in game_names():
-        answers, memory = expert_ms(browser, host.url, game, options.moves)
-        yield row(f"expert in {game}: mean of {len(answers)} answers", mean(answers), "ms", EXPERT_MS)
+    for game, (level, most) in product(game_names(), (("expert", EXPERT_MS), ("master", None))):
+        answers, memory = answers_ms(browser, host.url, game, level, options.moves)
+        yield row(f"{level} in {game}: mean of {len(answers)} answers", mean(answers), "ms", most)
         yield row("  the first, with its worker's start", answers[0], "ms")
         yield row("  the slowest of the others", max(answers[1:]), "ms")
         yield row("  the page's memory", memory, "MB")
@@ -172,7 +172,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--loads", type=int, default=3, help="first visits to each (default: 3)")
     parser.add_argument("--clicks", type=int, default=7, help="clicks on each (default: 7)")
-    parser.add_argument("--moves", type=int, default=12, help="moves of expert in each game (default: 12)")
+    parser.add_argument("--moves", type=int, default=12, help="moves of a bot in each game (default: 12)")
     options = parser.parse_args()
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
