@@ -57,7 +57,7 @@ export default [
   {
     // The transport carries messages without reading them, so it alone may leave them untyped.
     ignores: [
-      "**/{loader,notebook-loader}.js",
+      "**/{loader,notebook-loader,stand-in}.js",
       "**/common/{app,channel}.js",
       "**/notebook/{kernel,model,start,styles}.js",
       "**/socket/*.js",

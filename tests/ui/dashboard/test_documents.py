@@ -17,7 +17,8 @@ from tests.support.explorer_games import corridor
 from tests.support.outlet import Refused, upload
 from tests.support.widgets import from_page, scene_of
 
-FROZEN = json.loads((Path(__file__).parents[2] / "samples/library-1.json").read_text(encoding="utf-8"))
+SAMPLES = Path(__file__).parents[2] / "samples"
+FROZEN = json.loads((SAMPLES / "library-1.json").read_text(encoding="utf-8"))
 
 
 def move(tab, text):
@@ -340,8 +341,9 @@ def test_a_summary_holds_no_secret(game):
 
 
 def test_the_frozen_documents_open_whole():
-    assert {each["kind"] for each in FROZEN["documents"]} == set(RESTORERS)
-    for saved in FROZEN["documents"]:
+    frozen = [*FROZEN["documents"], json.loads((SAMPLES / "presentation-1.json").read_text("utf-8"))]
+    assert {each["kind"] for each in frozen} == set(RESTORERS)
+    for saved in frozen:
         stored = json.loads(packing.unpack_text(saved["packed"]))
         document = Document.restore(saved)
         assert json.loads(json.dumps(document.snapshot())) == stored
