@@ -45,7 +45,14 @@ def _check_unshared(port: int) -> None:
 def run(server: Coroutine[Any, Any, None]) -> None:
     """Run `server` to its end. Windows' default loop lacks the `add_reader` that Tornado and ZeroMQ need."""
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.get_loop().set_exception_handler(_report_unless_cancelled)
         runner.run(server)
+
+
+def _report_unless_cancelled(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """When a kernel ends as a page connects, Jupyter cancels its wait and may never look at it again."""
+    if not isinstance(context.get("exception"), asyncio.CancelledError):
+        loop.default_exception_handler(context)
 
 
 def stop_signal() -> asyncio.Event:
