@@ -1,7 +1,7 @@
 """An overlay as SVG on a sheet. static/common/overlay.js does the same on a live board."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from unicodedata import east_asian_width
 
@@ -28,7 +28,7 @@ def painted(sheet: Sheet, overlays: Sequence[Overlay]) -> str:
             *(_path(sheet, each["path"]) for each in overlays if each.get("path")),
             sheet.pieces,
             *(shape for each in overlays for shape in _shapes(sheet, each)),
-            *(_label(sheet, place, text) for place, text in labels.items()),
+            _labels(sheet, labels),
         ]
     )
 
@@ -107,15 +107,17 @@ def _badge(sheet: Sheet, centre: Point, badge: Badge) -> str:
     return (
         f'<g transform="translate({centre[0]:g} {centre[1]:g}){aside}">'
         f"{_outlined(_ring((0, 0), r), badge['colour'], width, '#fff')}"
-        f"{_text((0, 0), badge['text'], size, pen.ink)}</g>"
+        f"{_lettered(_text((0, 0), badge['text'], size), pen.ink)}</g>"
     )
 
 
-def _text(centre: Point, text: str, size: float, ink: str) -> str:
-    return (
-        f'<text x="{centre[0]:.1f}" y="{centre[1] + 0.36 * size:.1f}" font-size="{size:.1f}" '
-        f'font-weight="700" fill="{ink}" {LETTERING}>{escape(text)}</text>'
-    )
+def _text(centre: Point, text: str, size: float) -> str:
+    x, y = centre[0], centre[1] + 0.36 * size
+    return f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size:.1f}">{escape(text)}</text>'
+
+
+def _lettered(shapes: str, ink: str) -> str:
+    return f'<g font-weight="700" fill="{ink}" {LETTERING}>{shapes}</g>' if shapes else ""
 
 
 def _path(sheet: Sheet, places: Sequence[str]) -> str:
@@ -123,6 +125,11 @@ def _path(sheet: Sheet, places: Sequence[str]) -> str:
     points, width = [sheet.centres[place] for place in places], _line_width(sheet)
     line = "M" + "L".join(f"{x:g} {y:g}" for x, y in points)
     return _outlined(line + _ring(points[-1], 0.85 * _radius(sheet)), "pen-path", width)
+
+
+def _labels(sheet: Sheet, labels: Mapping[str, str]) -> str:
+    shapes = "".join(_label(sheet, place, text) for place, text in labels.items())
+    return _lettered(shapes, sheet.look["labelInk"])
 
 
 def _label(sheet: Sheet, place: str, text: str) -> str:
@@ -151,5 +158,5 @@ def _label(sheet: Sheet, place: str, text: str) -> str:
     return (
         f'<rect x="{x - width / 2:.1f}" y="{y - height / 2:.1f}" width="{width:.1f}" height="{height:.1f}" '
         f'rx="{0.3 * size:.1f}" fill="{paper}" stroke="{ink}" stroke-width="{size / 18:.1f}"/>'
-        f"{_text((x, y), text, size, ink)}"
+        f"{_text((x, y), text, size)}"
     )

@@ -38,7 +38,7 @@ def test_a_child_gets_a_reason_a_hint_and_a_demonstration_and_keeps_the_progress
     notes = page.locator(".lesson-feedback")
 
     page.click("[data-square=b1][data-legal]")
-    expect(notes).to_contain_text("you stopped on b1")
+    expect(notes).to_contain_text("You stopped too soon")
     expect(page.get_by_text("Go home!")).to_be_hidden()
     act(page, "again")
     page.click("[data-square=c2][data-legal]")
