@@ -25,7 +25,7 @@ from swissgames import labyrinth
 from swissgames_widgets import Board
 
 board, rng = Board(labyrinth.new_game(seed=7)), Random(1)
-buttons = {name: Button(description=name) for name in ("draw", "push", "stay")}
+buttons = {name: Button(description=name) for name in ("draw", "clear", "push", "stay")}
 calls = iter(range(10**6))
 
 def draw(_):
@@ -33,12 +33,15 @@ def draw(_):
     board.draw(heat=numbers, labels={**numbers, "a1": next(calls)})
 
 buttons["draw"].on_click(draw)
+buttons["clear"].on_click(lambda _: board.draw())
 buttons["push"].on_click(lambda _: board.play(rng.choice(board.position.legal_moves())))
 buttons["stay"].on_click(lambda _: board.play(board.position.pawns[board.position.to_move[0]]))
 VBox([HBox(list(buttons.values())), board])
 """
 LABEL = "document.querySelector('[data-label=a1]')?.textContent"
-DRAW = Subject("heat and labels on 49 squares", "", "", ".jupyter-button:text-is('draw')", LABEL)
+FIRST = Subject("heat and labels on a bare board", "", "", ".jupyter-button:text-is('draw')", LABEL)
+DRAW = Subject("heat and labels in place of others", "", "", FIRST.target, LABEL)
+CLEAR = Subject("clearing them", "", "", ".jupyter-button:text-is('clear')", LABEL)
 PUSH = Subject("a push", "", "", ".jupyter-button:text-is('push')")
 STAY = Subject("a walk", "", "", ".jupyter-button:text-is('stay')")
 
@@ -59,13 +62,14 @@ def main():
             page.goto(server.url)
             page.wait_for_selector("[data-arrow][data-legal]", timeout=120_000)
             page.evaluate(f"() => {{ {PAINTED} }}")
-        times = {DRAW: [], PUSH: [], STAY: []}
+        times = {FIRST: [], DRAW: [], CLEAR: [], PUSH: [], STAY: []}
         for _ in range(clicks):
             for subject, taken in times.items():
-                taken.append(click_ms(pages[subject is not DRAW], subject))
-    draw, push = median(times[DRAW]), median(times[PUSH])
-    print(f"{DRAW.name}: {draw:.0f} ms, {PUSH.name}: {push:.0f} ms, ratio {draw / push:.2f} (at most 1)")
-    sys.exit(draw > push)
+                taken.append(click_ms(pages[subject in (PUSH, STAY)], subject))
+    push = median(times[PUSH])
+    for subject, taken in times.items():
+        print(f"{subject.name}: {median(taken):.0f} ms, {median(taken) / push:.2f}× a push")
+    sys.exit(max(median(times[FIRST]), median(times[DRAW])) > push)
 
 
 if __name__ == "__main__":
