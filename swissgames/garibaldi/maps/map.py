@@ -158,12 +158,17 @@ class Map:
     @cached_property
     def one_card_away(self) -> Mapping[int, tuple[int, ...]]:
         return ReadOnlyDict(
-            (
-                space,
-                tuple(sorted({path[-1] for gait in MOVEMENTS.values() for path in self.ways(space, gait)})),
-            )
+            (space, tuple(sorted(set().union(*(self._ends(space, gait) for gait in MOVEMENTS.values())))))
             for space in self.spaces
         )
+
+    def _ends(self, space: int, gait: Gait) -> set[int]:
+        """Where the `ways` end, without listing them: a dense map has millions."""
+        assert gait.least == gait.most <= 2  # so that only the first space could be entered twice
+        ends = {space}
+        for _segment in range(gait.most):
+            ends = set().union(*(self._links[kind][end] for kind in gait.links for end in ends))
+        return ends - {space}
 
     @cached_property
     def exit_distances(self) -> Mapping[int, int]:

@@ -8,6 +8,7 @@ import pytest
 
 from swissgames import InputError, NotationError, Record, garibaldi
 from swissgames.garibaldi import Deck, Map, Position, packing
+from swissgames.garibaldi.rules.gaits import MOVEMENTS
 from tests.support.valley import DECK, MAP, SAMPLES, game, wander
 
 MAP_TEXT = (SAMPLES / "garibaldi-map.csv").read_text(encoding="utf-8")
@@ -34,6 +35,14 @@ AS_SAVED = {
 def test_files_read_as_spreadsheets_save_them(variant):
     assert Map.parse(AS_SAVED[variant](MAP_TEXT)) == MAP
     assert Deck.parse(AS_SAVED[variant](DECK_TEXT)) == DECK
+
+
+@pytest.mark.parametrize("name", ["teaching", "lagoons", "romagna"])
+def test_one_card_leads_to_the_ends_of_its_ways(name):
+    board = Map.built_in(name)
+    for space in board.spaces:
+        ends = {path[-1] for gait in MOVEMENTS.values() for path in board.ways(space, gait)}
+        assert board.one_card_away[space] == tuple(sorted(ends))
 
 
 def test_the_frozen_map_and_deck():

@@ -71,6 +71,8 @@ def test_nobody_waits_for_a_hint_or_a_check_and_ctrl_c_ends_both(tmp_path):
         try:
             colleague = room.teacher()
             check = colleague.post("send_file", data=upload(SLOW_CHECK))
+            colleague.post("send_file", data=upload(SLOW_CHECK))  # since nothing seems to happen
+            assert len(teacher.results()) == 2
             room.play(seats, 2)
             ben.ask("again")
             ada.ask("again")
@@ -83,6 +85,21 @@ def test_nobody_waits_for_a_hint_or_a_check_and_ctrl_c_ends_both(tmp_path):
             with suppress(psutil.NoSuchProcess):
                 searcher.kill()
         assert "Traceback" not in server.output
+
+
+def test_a_large_maps_table_is_drawn_at_once_and_its_heat_map_follows(room):
+    roles = {0: "start", 200: "exit"} | {100 + n: f"patrol {patrol}" for n, patrol in enumerate("ABCDE")}
+    rows = (f"{n},{n % 20},{n // 20},{roles.get(n, '')},{n + 1} {n + 2}" for n in range(400))
+    text = "\n".join(["space,x,y,role,road", *rows, "400,0,20,,", "401,1,20,,"])
+    teacher, pupils = room.classroom("Ada", "Ben")
+    teacher.ask("start", query="game=garibaldi&seed=1&seats=human,human", files={"map": upload(text)})
+    seats = by_seat(pupils)
+    drawn = (each["scene"]["page"] for each in pupils[0].heard if each["kind"] == "scene")
+    assert next(page for page in drawn if "stage" in page)["stage"]["board"]["heat"]["odds"] == {}
+    possible = set(map(str, room.play(seats, 3).view(None).possible()))
+    assert len(possible) > 1
+    seats["austria1"].wait_for(lambda page: set(page["stage"]["board"]["heat"]["odds"]) == possible)
+    teacher.wait_for(lambda page: set(page["tables"][0]["stage"]["board"]["heat"]["odds"]) == possible)
 
 
 def test_a_hint_is_searched_for_and_lapses_if_the_pupil_has_moved_on(room):

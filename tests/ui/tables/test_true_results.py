@@ -64,6 +64,8 @@ def test_the_win_and_the_moves_stay_the_winners_when_the_seat_is_handed_over(roo
         **{names[seat]: ("won" if seat == winner else "lost", str(moves[seat])) for seat in names},
         "Cleo": ("", ""),
     }
+    for stage in (teacher.page["tables"][0]["stage"], *(each.page["stage"] for each in seats.values())):
+        assert stage["status"].endswith(f"{winner.title()} was played by: {names[winner]}.")
     tags = Record.parse(teacher.ask("records")["text"]).tags
     assert (tags[winner.title()], tags["Seats"]) == (names[winner], "human,human")
 
@@ -87,6 +89,15 @@ def test_rows_have_dates_and_count_a_pupils_own_moves_that_stand(room):
     dates = [row["Date"] for row in teacher.results()]
     assert len(dates) == 6
     assert set(dates) <= days | {time.strftime("%Y-%m-%d")}
+
+
+def test_a_removed_pupils_moves_are_not_put_down_to_the_bot_that_follows(room):
+    teacher, pupils = room.classroom("Ada", "Ben")
+    teacher.ask("start", query=PAIRS)
+    room.play(by_seat(pupils), 2)
+    red = teacher.page["tables"][0]["seats"][0]["sitter"]
+    teacher.ask("remove", pupil=pupil_ids(teacher)[red])
+    assert Record.parse(teacher.ask("records")["text"]).tags["Red"] == "?, easy (from ply 3)"
 
 
 def test_mistakes_add_up_over_a_reload(room):

@@ -1,9 +1,12 @@
 """The heat map: the odds of each space where Garibaldi can be, and for every other space, why not."""
 
+from functools import partial
+from itertools import islice
 from typing import TypedDict
 
 from swissgames.garibaldi import View
 from swissgames.garibaldi.tracker.constraints import constraints_of
+from swissgames_widgets.core import postponed
 
 
 class Heat(TypedDict):
@@ -12,12 +15,15 @@ class Heat(TypedDict):
 
 
 _KEPT = 16
+_QUICK_LINKS = 600  # more than any of our maps has. With thousands, a heat map takes seconds.
 _known: dict[object, Heat] = {}
 
 
 def heat(view: View, lang: str) -> Heat:
     """From public facts alone. Most moves bring no clue, and then it is not worked out again."""
     key = (view.options, tuple(constraints_of(view.tabletop)), lang)
+    if (later := postponed.current.get()) and any(islice(view.map.links(), _QUICK_LINKS, None)):
+        return later.get(key, partial(_heat, view, lang)) or Heat(odds={}, reasons={})
     found = _known.pop(key, None) or _heat(view, lang)
     _known[key] = found
     if len(_known) > _KEPT:

@@ -14,7 +14,7 @@ import { dateOf } from "./shared.js";
 /** @import { ListedPupil, SentLesson, TeacherScene, TeacherScreen } from "../generated/tables.js" */
 
 /** @type {(context: Context<TeacherScreen>, scene: TeacherScene, game: GameTitle) => Promise<void>} */
-export async function openDeal(context, { pupils, tables, task }, game) {
+export async function openDeal(context, { pupils, tables, task, switches }, game) {
   const { t } = context;
   const isSomebodyAway = pupils.some((pupil) => pupil.isAway);
   const isSomebodyWaiting = pupils.some((pupil) => !pupil.isAway && !pupil.table);
@@ -31,8 +31,14 @@ export async function openDeal(context, { pupils, tables, task }, game) {
         ? t("Their table waits, like the others, until the lesson is over.")
         : t("Nothing changes for the others.");
     }
-    if (tables.length) return t("Seating pupils anew ends their games. The records are kept.");
-    return t("Pupils are seated by lot. Bots take the seats that are left over.");
+    const consequences = [
+      tables.length
+        ? t("Seating pupils anew ends their games. The records are kept.")
+        : t("Pupils are seated by lot. Bots take the seats that are left over."),
+      task && t("The lesson ends for everybody. You can go on with it later."),
+      switches.paused && t("The pause ends."),
+    ];
+    return consequences.filter(Boolean).join(" ");
   }
   /** @param {NewGame} game */
   async function start(game) {

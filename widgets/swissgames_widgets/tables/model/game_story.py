@@ -92,7 +92,7 @@ class GameStory(NamedTuple):
         tags |= {"Table": str(self.number)} if self.number else {}
         for seat in sitters:
             sittings = [fact for fact in facts if (fact.kind, fact.seat) == ("sit", seat)]
-            if any(fact.pupil_id for fact in sittings):
+            if self.number and any(fact.sitter == REMOTE for fact in sittings):  # a pupil, perhaps removed
                 tags[seat.capitalize()] = ", ".join(map(self._named, sittings))
         return Record(parse_position(self.start), self.moves, tags)
 

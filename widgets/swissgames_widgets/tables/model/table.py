@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Literal
 
 from swissgames import InputError
@@ -12,6 +12,7 @@ from swissgames.records.tree import Node
 from swissgames.registry import bot_names
 from swissgames.words import _
 from swissgames_widgets.core.new_game import check_sitter
+from swissgames_widgets.core.postponed import Postponed
 from swissgames_widgets.core.records import HUMAN, REMOTE
 from swissgames_widgets.tables import limits
 from swissgames_widgets.tables.model.audience import Audience
@@ -52,12 +53,17 @@ class Table:
         """The game is replayed only when somebody looks."""
         return StoredHost(self)
 
+    @cached_property
+    def postponed(self) -> Postponed:
+        return Postponed(partial(self.directory.scheduler.run, lane="drawing"), self.changed)
+
     def rest(self) -> None:
         """Free the memory of a game that nobody looks at."""
         host, is_watched = vars(self).get("host"), self.classroom and self.classroom.teacher_pages
         if host and not (self.audience or is_watched or host.is_thinking or host.trouble):
             host.listeners.clear()
             del self.host
+            vars(self).pop("postponed", None)
 
     @property
     def classroom(self) -> "Classroom | None":

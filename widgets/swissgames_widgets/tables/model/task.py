@@ -54,7 +54,8 @@ class Task:
 
         if not (self.live or self._is_preparing):
             self._is_preparing = True
-            self.classroom.directory.scheduler.run(partial(lesson_jobs.prepare, self.row.source), self._take)
+            job = partial(lesson_jobs.prepare, self.row.source)
+            self.classroom.directory.scheduler.run(job, self._take, "check")
 
     def _take(self, outcome: Future[bytes]) -> None:
         from swissgames_widgets.tables.model.live_lesson import LiveLesson

@@ -77,5 +77,5 @@ def send(classroom: Classroom, source: str, lang: str) -> Future[bool]:
         task.live = LiveLesson(task, packed, (lang, opening))
         return True
 
-    scheduler.run(partial(lesson_jobs.prepare, source), draw)
+    scheduler.run(partial(lesson_jobs.prepare, source), draw, "check")
     return sent

@@ -11,7 +11,7 @@ from swissgames_widgets.tables.model.classroom import Classroom
 from swissgames_widgets.tables.model.table import Table
 from swissgames_widgets.tables.screens.links import Links
 from swissgames_widgets.tables.screens.scenes import ClassTable, Invitation, Projection, ProjectorScene
-from swissgames_widgets.tables.screens.seating import sitters, waiting_for
+from swissgames_widgets.tables.screens.seating import outcome, sitters, waiting_for
 
 
 class ProjectorScreen(Screen):
@@ -65,14 +65,16 @@ class ProjectorScreen(Screen):
 
     def board_of(self, table: Table) -> ClassTable:
         """A spectator's view. It is worked out again only for a table at which somebody has moved."""
-        moment = (table.host.node, self.lang)
+        moment = (table.host.node, self.lang, table.postponed.arrivals)
         if table not in self._stages or self._stages[table][0] != moment:
             view = table.host.position.view(None)
-            self._stages[table] = moment, presenter(view.game).stage(view, (), self.lang)
+            with table.postponed.drawing():
+                self._stages[table] = moment, presenter(view.game).stage(view, (), self.lang)
         seats, known, mover = sitters(table, self.lang), self._stages[table][1], table.host.mover
+        status = self.say(waiting_for(table, mover)) if mover else outcome(table, known["status"], self.lang)
         stage: Stage = {
             **known,
             "sitters": {each["seat"]: each["sitter"] for each in seats},
-            "status": self.say(waiting_for(table, mover)) if mover else known["status"],
+            "status": status,
         }
         return {"id": table.row.id, "number": table.row.number, "stage": stage, "seats": seats}

@@ -15,7 +15,7 @@ from swissgames_widgets.tables.model.game_story import GameStory
 from swissgames_widgets.tables.model.table import REMATCH, UNDO, Table
 from swissgames_widgets.tables.screens.links import Links
 from swissgames_widgets.tables.screens.scenes import AtTable, OwnersSeating, Pointer, Proposed, SeatScene
-from swissgames_widgets.tables.screens.seating import player_name, seating, waiting_for
+from swissgames_widgets.tables.screens.seating import outcome, player_name, seating, waiting_for
 
 PLACE = re.compile(r"[a-z]?[0-9]{1,7}")  # a space or a square, and never a word for the others to read
 HAND_OVERS = {
@@ -45,8 +45,13 @@ class SeatScreen(PlayScreen):
         return super().handler(kind) if is_allowed else None
 
     def scene(self) -> SeatScene:
-        scene, table, mover = super().scene(), self.table, self.host.mover
-        if mover and mover not in self.seats and mover not in self.host.bots:
+        table, mover = self.table, self.host.mover
+        with table.postponed.drawing():
+            scene = super().scene()
+        if not mover:
+            status = outcome(table, scene["stage"]["status"], self.lang)
+            scene = {**scene, "stage": {**scene["stage"], "status": status}}
+        elif mover not in self.seats and mover not in self.host.bots:
             scene = {**scene, "stage": {**scene["stage"], "status": self.say(waiting_for(table, mover))}}
         can: PlayOptions = {
             "move": scene["can"]["move"],

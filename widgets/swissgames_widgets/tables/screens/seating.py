@@ -7,6 +7,7 @@ from swissgames_widgets.core.records import REMOTE, SITTER_NAMES
 from swissgames_widgets.tables.model.table import Table
 from swissgames_widgets.tables.screens.links import Links
 from swissgames_widgets.tables.screens.scenes import Seating, Sitter
+from swissgames_widgets.tables.storage.rows import GameFact
 
 
 def player_name(table: Table, seat: str) -> Message:
@@ -16,6 +17,22 @@ def player_name(table: Table, seat: str) -> Message:
 
 def waiting_for(table: Table, seat: str) -> Message:
     return _("Waiting for {name}…", name=player_name(table, seat))
+
+
+def outcome(table: Table, status: str, lang: str) -> str:
+    """A finished game's status. In a class, whoever has sat down since must not look like its winner."""
+    end, classroom = table.host.node.ply, table.classroom
+    changed = {each.seat for each in table.hand_overs if each.ply >= end and each.taker != "device"}
+    if not (classroom and changed):
+        return status
+    sittings = table.directory.store.all(GameFact, table_id=table.row.id, kind="sit")
+    last = {each.seat: each for each in sittings if each.ply < end and each.seat in changed}
+    for seat, sitting in last.items():
+        pupil = classroom.pupils.get(sitting.pupil_id or "")
+        name = pupil.nickname if pupil else "?" if sitting.sitter == REMOTE else SITTER_NAMES[sitting.sitter]
+        note = _("{seat} was played by: {name}.", seat=presenter(table.row.game).seat_name(seat), name=name)
+        status = f"{status} {note.say(lang)}"
+    return status
 
 
 def sitters(table: Table, lang: str) -> list[Sitter]:

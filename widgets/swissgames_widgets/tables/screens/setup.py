@@ -5,7 +5,10 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any, TypeVar
 
+from swissgames_widgets.core.game_ui import presenter
+from swissgames_widgets.core.scheduler import settle
 from swissgames_widgets.dashboard.setup import SetUpForm, check_file
+from swissgames_widgets.tables.model.deal import Deal
 
 Result = TypeVar("Result")
 
@@ -18,4 +21,22 @@ class ServerSetUpForm(SetUpForm):
         self, files: Mapping[str, str], deal: Callable[[], Any], then: Callable[[Any], Result]
     ) -> Result | Future[Result]:
         """Without files, a deal is quicker than the way to a worker."""
-        return self.scheduler.promise(deal, then, "slow") if files else then(deal())
+        if not files:
+            return then(deal())
+        scheduler, lang, result = self.scheduler, self.lang, Future[Result]()
+
+        def finish(drawn: Future[Any]) -> None:
+            settle(result, lambda: then(drawn.result()))
+
+        scheduler.run(
+            deal, lambda dealt: scheduler.run(partial(_drawn, dealt, lang), finish, "local"), "slow"
+        )
+        return result
+
+
+def _drawn(outcome: Future[Any], lang: str) -> Any:
+    """The deal. A large map's picture takes a second, so a thread puts it into the cache beforehand."""
+    dealt = outcome.result()
+    start = dealt.starts[0] if isinstance(dealt, Deal) else dealt[0]
+    presenter(start.game).assets(start.view(None), lang)
+    return dealt

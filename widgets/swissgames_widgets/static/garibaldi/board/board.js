@@ -149,8 +149,11 @@ export function createBoard(context, { play, pick }) {
       stage = next;
       scene = next.board;
       const isNewViewer = scene.map !== before?.map || scene.viewer !== before.viewer;
+      // On a large map, a table's heat comes late. That must not undo a move that is half chosen.
+      const wasPending = before?.heat && !Object.keys(before.heat.odds).length;
+      const compared = wasPending ? { ...scene, heat: before.heat } : scene;
       const isSame =
-        !isNewViewer && stage.ply === last.ply && JSON.stringify(scene) === JSON.stringify(before);
+        !isNewViewer && stage.ply === last.ply && JSON.stringify(compared) === JSON.stringify(before);
       const wasUncovered = last.curtain && context.root.querySelector(":focus-visible");
       owesFocus = Boolean(
         surface &&
