@@ -1,5 +1,6 @@
 """A lesson while a class is at it: its solutions, the pupils' screens, and the searches that they share."""
 
+from collections import deque
 from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from swissgames_widgets.tables.model.task import Task
 
 SEARCHES_KEPT = 500
+SEARCHES_AT_ONCE = 2  # one fewer than the lane has processes, so that another class finds one free
 MOVES_IN_WORDS = 6
 
 
@@ -27,6 +29,8 @@ class LiveLesson:
         self.scheduler = task.classroom.directory.scheduler
         self.pupils: dict[str, PupilLesson] = {}
         self._searches: dict[str, Future[bytes]] = {}
+        self._unstarted: deque[tuple[Search, Future[bytes]]] = deque()
+        self._under_way = 0
         self._worded: dict[tuple[int, tuple[str, ...]], Message] = {}
 
     def of(self, pupil_id: str) -> PupilLesson:
@@ -59,6 +63,18 @@ class LiveLesson:
         if len(self._searches) >= SEARCHES_KEPT:
             del self._searches[next(iter(self._searches))]
         result = self._searches[wanted.key] = Future()
-        job = partial(lesson_jobs.search, self.packed, wanted)
-        self.scheduler.run(job, lambda outcome: settle(result, outcome.result), "search")
+        self._unstarted.append((wanted, result))
+        self._start_searches()
         return result
+
+    def _start_searches(self) -> None:
+        while self._unstarted and self._under_way < SEARCHES_AT_ONCE:
+            wanted, result = self._unstarted.popleft()
+            self._under_way += 1
+            job = partial(lesson_jobs.search, self.packed, wanted)
+            self.scheduler.run(job, partial(self._searched, result), "search")
+
+    def _searched(self, result: Future[bytes], outcome: Future[bytes]) -> None:
+        self._under_way -= 1
+        self._start_searches()
+        settle(result, outcome.result)

@@ -20,7 +20,7 @@ class ServerScheduler(Scheduler):
 
     def __init__(self) -> None:
         slow = min(4, max(2, os.cpu_count() or 1))
-        sizes = {"quick": 1, "slow": slow, "lesson": 2, "search": 2, "check": 2, "drawing": 1}
+        sizes = {"quick": 1, "slow": slow, "lesson": 2, "search": 3, "check": 2, "drawing": 1}
         self._pools = {lane: ProcessPool(size) for lane, size in sizes.items()}
         self._is_open = True
         self._first_check: Future[Any] | None = None
