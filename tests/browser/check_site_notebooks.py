@@ -64,7 +64,7 @@ def run(page, source=None, index=None):
     for output in page.evaluate(RUN_CELL, [index, source]):
         assert output["output_type"] != "error", "\n".join(output["traceback"])
         assert output.get("name") != "stderr", output["text"]
-        text += "".join(output.get("text") or output["data"].get("text/plain", ""))
+        text += "".join(output["text"] if "text" in output else output["data"].get("text/plain", ""))
     return text.strip()
 
 

@@ -191,7 +191,8 @@ def test_a_phone_has_room_for_long_words_shows_the_hint_and_frees_a_stuck_gariba
     for lang in ("de", "it", "fr"):
         page.locator(".dash-header select").select_option(lang)
         expect(page.locator("[data-action=hint]")).to_have_text(translate("Hint", lang))
-        assert page.locator(".gar-title").evaluate_all(BROKEN_WORDS) == []
+        titles = "[...document.querySelectorAll('.gar-title')]"  # they are sized a frame after they are drawn
+        page.wait_for_function(f"{titles}.length && !({BROKEN_WORDS})({titles}).length")
 
     open_game(stuck, "human,easy")
     page.locator("[data-action=stay-and-swap]").tap()
