@@ -100,7 +100,7 @@ def test_a_lesson_tells_a_wrong_answer_from_the_right_one(window, dashboard_url)
     window.open(dashboard_url + "?page=learn")
     window.click("[data-lesson='labyrinth/walking']")
     window.click("[data-square=b1][data-legal]")
-    window.until(lambda: "you stopped on b1" in window.find(".lesson-feedback").text, "the reason")
+    window.until(lambda: "You stopped too soon" in window.find(".lesson-feedback").text, "the reason")
     window.click("[data-action=again]")
     (square,) = lessons.find("labyrinth/walking").steps[0].goal.solution
     window.click(f"[data-square={square}][data-legal]")
