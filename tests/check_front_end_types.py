@@ -16,7 +16,7 @@ RENAMED = {
     "a scene's field": ("explorer/screen.py", "hasGame", "explorer/screen.js"),
     "a board's field": ("games/labyrinth/scene.py", "canPass", "labyrinth/board/panel.js"),
     "an asset's field": ("games/garibaldi/assets.py", "traceRounds", "garibaldi/board/marks.js"),
-    "a reply's field": ("play/screen.py", "heading", "play/dialogs.js"),
+    "a reply's field": ("core/rules_page.py", "heading", "controls/rules.js"),
     "a handler": ("explorer/tree_screen.py", "on_erase", "explorer/drawing.js"),
     "a handler's parameter": ("games/labyrinth/editor.py", "holds", "labyrinth/editor/players.js"),
 }
