@@ -30,6 +30,7 @@ SHOWN = """() => {
     ...Object.fromEntries(facts.map((name) => [name, valuesOf(name)])),
   };
 }"""
+TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 LANGUAGE = ".dash-header select"
 
 
@@ -70,6 +71,7 @@ def shown(page):
 
 def look(page):
     traffic.come_to_rest(page)
+    page.evaluate(TWO_FRAMES)  # the panel beside a board follows a move a frame later
     return {**shown(page), "scene": lasting(page.evaluate("traffic.model.get('_scene').page"))}
 
 
