@@ -37,7 +37,8 @@ def has_record(page, **levels):
 
 def test_each_deal_counts_once_and_leads_to_the_next_opponent(new_page, dashboard_url):
     page = new_page(**PHONE, **STILL, timezone_id="Pacific/Auckland")
-    page.clock.set_fixed_time(datetime.datetime(2031, 2, 28, 20, tzinfo=datetime.UTC))  # there, 1 March
+    # There it is 1 March. The clock must run on, since documents are ordered by their last change.
+    page.clock.set_system_time(datetime.datetime(2031, 2, 28, 20, tzinfo=datetime.UTC))
     page.goto(dashboard_url + "?page=games")
     win = finished("easy", won=True, name=AWKWARD)
     others = [finished("medium", won=False, name=AWKWARD), finished("novice", won=False, name="Owl")]

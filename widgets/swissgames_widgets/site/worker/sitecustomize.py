@@ -14,16 +14,17 @@ _paths: dict[str, str] = {}  # by module
 _contents: dict[str, bytes] = {}  # by path
 
 
-class _Compiled(SourcelessFileLoader):
+class _InMemory:
     def get_data(self, path: str) -> bytes:
-        return _contents[path] if path in _contents else super().get_data(path)
+        return _contents[path] if path in _contents else super().get_data(path)  # type: ignore[misc, no-any-return]
 
 
-class _Source(SourceFileLoader):
+class _Compiled(_InMemory, SourcelessFileLoader):
+    pass
+
+
+class _Source(_InMemory, SourceFileLoader):
     """For a site that was built without Node."""
-
-    def get_data(self, path: str) -> bytes:
-        return _contents[path] if path in _contents else super().get_data(path)
 
 
 class _Finder:
