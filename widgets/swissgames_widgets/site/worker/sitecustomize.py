@@ -14,17 +14,16 @@ _paths: dict[str, str] = {}  # by module
 _contents: dict[str, bytes] = {}  # by path
 
 
-class _InMemory:
+class _Compiled(SourcelessFileLoader):
     def get_data(self, path: str) -> bytes:
-        return _contents[path] if path in _contents else super().get_data(path)  # type: ignore[misc, no-any-return]
+        return _contents[path] if path in _contents else super().get_data(path)
 
 
-class _Compiled(_InMemory, SourcelessFileLoader):
-    pass
-
-
-class _Source(_InMemory, SourceFileLoader):
+class _Source(SourceFileLoader):
     """For a site that was built without Node."""
+
+    def get_data(self, path: str) -> bytes:
+        return _contents[path] if path in _contents else super().get_data(path)
 
 
 class _Finder:
