@@ -36,8 +36,10 @@ def positions(seed: int, fugitive: object, hunter: object, board: Map | None = N
 
 
 def forget() -> None:
-    routes.one_round_on.cache_clear()
-    constraints._of_round.cache_clear()
+    """All that the tracker remembers of games."""
+    for remembered in (*vars(routes).values(), *vars(constraints).values()):
+        if hasattr(remembered, "cache_clear"):
+            remembered.cache_clear()
 
 
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:
@@ -68,16 +70,16 @@ def speed(games: int) -> bool:
     gc.collect()
     gc.freeze()  # Or an update is now and then charged for sweeping all these stored games.
     times = [cost for game in played for cost in updates(game)]
-    afresh = []
+    whole = []
     for game in played:
         forget()
-        afresh.append(milliseconds(update, game[-1]))
+        whole.append(milliseconds(update, game[-1]))
     views = [game[-1].view(None) for game in played]
     print(
         f"{len(times)} updates on Romagna: median {median(times):.2f} ms, "
         f"99th percentile {quantiles(times, n=100)[-1]:.2f} ms, worst {max(times):.2f} ms"
     )
-    print(f"a whole game afresh: {median(afresh):.1f} ms, {median(afresh) / median(times):.0f}× an update")
+    print(f"a whole game afresh: {median(whole):.1f} ms, {median(whole) / median(times):.0f}× an update")
     print(f"all the reasons: {median(milliseconds(view.exclusions) for view in views):.1f} ms")
     for view in views:  # so that a sample is timed without its update
         view.whereabouts()
@@ -85,14 +87,16 @@ def speed(games: int) -> bool:
     return max(times) < UPDATE_MS
 
 
-def grid(columns: int, rows: int) -> str:
+def grid(columns: int, rows: int, shift: int = 0) -> str:
+    """With another `shift` it is another map, of which nothing is remembered."""
     spaces = columns * rows
     roles = {1: "start", spaces: "exit"} | {spaces - n: f"patrol {p}" for n, p in enumerate("ABCDE", 1)}
     lines = ["space,x,y,role,road,path,water"]
     for space in range(1, spaces + 1):
         y, x = divmod(space - 1, columns)
         right, down = space + 1 if x + 1 < columns else "", space + columns if y + 1 < rows else ""
-        lines.append(f"{space},{x},{y},{roles.get(space, '')},{right},{down},{down if x % 3 == 0 else ''}")
+        water = down if x % 3 == 0 else ""
+        lines.append(f"{space},{x + shift},{y},{roles.get(space, '')},{right},{down},{water}")
     return "\n".join(lines)
 
 
@@ -106,13 +110,22 @@ def everything(text: str) -> None:
     Position.parse(str(position))
 
 
+def afresh(text: str) -> float:
+    """Without the cost of freeing or sweeping what earlier work has left."""
+    forget()
+    gc.collect()
+    gc.freeze()
+    return milliseconds(everything, text)
+
+
 def growth() -> None:
     everything(grid(5, 5))
-    costs = []
-    for columns, rows in [(19, 10), (50, 38)]:
-        spent = milliseconds(everything, grid(columns, rows))
+    sizes, costs = [(19, 10), (50, 38)], []
+    # The least of five tries by turns, since one try of the small map is too short to be steady.
+    tries = [[afresh(grid(columns, rows, shift)) for columns, rows in sizes] for shift in range(1, 6)]
+    for (columns, rows), spent in zip(sizes, map(min, *tries), strict=True):
         tracemalloc.start()
-        everything(grid(rows, columns))
+        everything(grid(columns, rows))
         costs.append((spent, tracemalloc.get_traced_memory()[1]))
         tracemalloc.stop()
     (small_time, small_memory), (large_time, large_memory) = costs

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from swissgames.garibaldi.tabletop import Route, Tabletop
 from swissgames.garibaldi.tracker.fugitive_model import RUNNER, WANDERER
-from swissgames.garibaldi.tracker.routes import Tracker, track
+from swissgames.garibaldi.tracker.routes import Tracker, likeliest_first, track
 
 EVEN = 0.12  # the share that is spread evenly, for a fugitive of neither kind
 
@@ -24,12 +24,14 @@ class Blend(NamedTuple):
 
     def whereabouts(self) -> dict[int, float]:
         """Likeliest first."""
-        running, wandering = self.runner.whereabouts(), self.wanderer.whereabouts()
-        odds = {
-            space: (1 - EVEN) * (chance + self.wanders * (wandering[space] - chance)) + EVEN / len(running)
-            for space, chance in running.items()
-        }
-        return {space: odds[space] for space in sorted(odds, key=lambda at: (-odds[at], at))}
+        running, wandering = self.runner.by_space(), self.wanderer.by_space()
+        if not running:
+            return {}
+        runs = (1 - EVEN) * (1 - self.wanders) / sum(running.values())
+        wanders = (1 - EVEN) * self.wanders / sum(wandering.values())
+        even = EVEN / len(running)
+        odds = {space: runs * weight + wanders * wandering[space] + even for space, weight in running.items()}
+        return {space: odds[space] for space in likeliest_first(odds)}
 
     def sample(self, rng: Random) -> Route:
         if rng.random() < EVEN:
@@ -41,7 +43,7 @@ def blend(tabletop: Tabletop) -> Blend:
     """For a game that is still going on."""
     runner, wanderer = track(tabletop, RUNNER), track(tabletop, WANDERER)
     told = tabletop.clues[1:-1] if tabletop.step in ("move", "event") else tabletop.clues[1:]
-    log_odds = AT_FIRST + sum(PER_ROUND + PER_STAY * (not clues.travels) for clues in told)
-    if runner.weight():
-        log_odds += TRUST * (math.log(wanderer.weight()) - math.log(runner.weight()))
+    log_odds = AT_FIRST + PER_ROUND * len(told) + PER_STAY * sum([not clues.travels for clues in told])
+    if running := runner.weight():
+        log_odds += TRUST * (math.log(wanderer.weight()) - math.log(running))
     return Blend(runner, wanderer, 1 / (1 + math.exp(-log_odds)))

@@ -41,23 +41,21 @@ class Constraints(NamedTuple):
 def constraints_of(tabletop: Tabletop) -> Iterator[Constraints]:
     """For each round from 0."""
     board, short_horse, clues = tabletop.options.map, tabletop.options.short_horse, tabletop.clues
-    return (_of_round(board, short_horse, now, clues[now : now + TRACE_ROUNDS]) for now in range(len(clues)))
+    return (of_round(board, short_horse, now, clues[now : now + TRACE_ROUNDS]) for now in range(len(clues)))
 
 
 @lru_cache(maxsize=256)
-def _of_round(board: Map, short_horse: bool, now: int, window: tuple[Clues, ...]) -> Constraints:
+def of_round(board: Map, short_horse: bool, now: int, window: tuple[Clues, ...]) -> Constraints:
+    """From the clues of round `now`, and of up to three rounds after it."""
     own = window[0]
-    avoid = [Clue(now, BLOCKED, space, patrol) for patrol, space in zip(PATROLS, own.patrols, strict=False)]
-    end_off, end_on, due = [], [], []
+    avoid = _blocked(now, own.patrols)
+    end_off = _went_on(board.exits, now, window[1].patrols) if len(window) > 1 else ()
+    end_on, due = [], []
     visits: dict[int, int] = {}
     if own.region is not None:
         end_on.append((board.regions[own.region], Clue(now, REGION)))
-    if len(window) > 1:  # The game went on.
-        end_off.append((frozenset(board.exits), Clue(now, NOT_ESCAPED)))
-        for patrol, space in zip(PATROLS, window[1].patrols, strict=False):
-            end_off.append((frozenset([space]), Clue(now, NOT_CAUGHT, space, patrol)))
     for round, clues in enumerate(window, now):
-        avoid += (Clue(round, NO_TRACE, space, patrol) for patrol, space in clues.clear)
+        avoid += _no_traces(round, clues.clear)
         if clues.seen and clues.seen[0] == now:
             end_on.append((frozenset(clues.seen[1:]), Clue(round, SEEN, clues.seen[1])))
         for index, space in enumerate(clues.found):
@@ -65,7 +63,26 @@ def _of_round(board: Map, short_horse: bool, now: int, window: tuple[Clues, ...]
             visits[space] = visits.get(space, 0) | bit
             if round == now:
                 due.append((bit, Clue(round, TRACE, space)))
-    gaits = tuple(gait for half in own.travels if (gait := gait_of(half, short_horse))) or (STAY,)
-    return Constraints(
-        gaits, own.patrols, tuple(avoid), tuple(end_off), tuple(end_on), tuple(visits.items()), tuple(due)
-    )
+    gaits = tuple([gait for half in own.travels if (gait := gait_of(half, short_horse))]) or (STAY,)
+    return Constraints(gaits, own.patrols, avoid, end_off, tuple(end_on), tuple(visits.items()), tuple(due))
+
+
+# The same clues come up in many windows, so these are remembered too.
+
+
+@lru_cache(maxsize=32)
+def _blocked(round: int, patrols: tuple[int, ...]) -> tuple[Clue, ...]:
+    return tuple([Clue(round, BLOCKED, at, patrol) for patrol, at in zip(PATROLS, patrols, strict=False)])
+
+
+@lru_cache(maxsize=32)
+def _no_traces(round: int, clear: tuple[tuple[str, int], ...]) -> tuple[Clue, ...]:
+    return tuple([Clue(round, NO_TRACE, space, patrol) for patrol, space in clear])
+
+
+@lru_cache(maxsize=32)
+def _went_on(
+    exits: tuple[int, ...], round: int, patrols: tuple[int, ...]
+) -> tuple[tuple[frozenset[int], Clue], ...]:
+    caught = [Clue(round, NOT_CAUGHT, at, patrol) for patrol, at in zip(PATROLS, patrols, strict=False)]
+    return (frozenset(exits), Clue(round, NOT_ESCAPED)), *[(frozenset([each.space]), each) for each in caught]

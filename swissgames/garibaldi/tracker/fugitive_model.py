@@ -26,7 +26,7 @@ class Temper(NamedTuple):
     near_patrol: float
 
     def choices(self, board: Map, gaits: tuple[Gait, ...]) -> list[Choices]:
-        return [_choices(self, board, gait) for gait in gaits]
+        return [STAYING if gait == STAY else _choices(self, board, gait) for gait in gaits]
 
 
 RUNNER = Temper(exit_bias=5.0, near_patrol=0.2)
@@ -46,14 +46,21 @@ class _Choices(dict[int, tuple[tuple[Path, float], ...]]):
             return float(self._temper.exit_bias ** (left.get(space, 0) - left.get(path[-1], 0)))
 
         total = sum(weight(path) for gait in (STAY, *MOVEMENTS.values()) for path in board.ways(space, gait))
-        if self._gait == STAY:
-            total = 1  # A fugitive who stays mostly lacks a card, wherever he is.
         self[space] = tuple((path, weight(path) / total) for path in board.ways(space, self._gait))
         return self[space]
 
 
+class _Staying(dict[int, tuple[tuple[Path, float], ...]]):
+    """A fugitive who stays mostly lacks a card, wherever he is. So a stay changes no odds."""
+
+    def __missing__(self, space: int) -> tuple[tuple[Path, float], ...]:
+        return (((space,), 1.0),)
+
+
 _choices = lru_cache(maxsize=64)(_Choices)
+STAYING: Choices = _Staying()
 
 
-def exposed(board: Map, patrols: tuple[int, ...]) -> set[int]:
-    return {space for patrol in patrols for space in board.one_card_away[patrol]}
+@lru_cache(maxsize=32)
+def exposed(board: Map, patrols: tuple[int, ...]) -> frozenset[int]:
+    return frozenset(space for patrol in patrols for space in board.one_card_away[patrol])
