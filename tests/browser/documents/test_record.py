@@ -5,6 +5,7 @@ import json
 
 from playwright.sync_api import expect
 
+from swissgames import lessons
 from tests.support.browser.devices import PHONE, STILL
 from tests.support.browser.labyrinth import saved_position
 from tests.support.browser.library import newest
@@ -84,3 +85,50 @@ def test_each_deal_counts_once_and_leads_to_the_next_opponent(new_page, dashboar
     page.get_by_label("Red: name").fill("Fox")
     page.keyboard.press("Enter")
     expect(page.locator(".sg-status")).to_contain_text("Fox: turn the spare")
+
+
+def open_daily(page, day):
+    go(page, f"?page=puzzles&lesson=daily/garibaldi/{day}")
+    page.wait_for_selector(".lesson[data-state=open]")
+
+
+def solve_daily(page, day):
+    answer = lessons.find(f"daily/garibaldi/{day}").steps[0].goal.solution
+    page.get_by_label("Type the places").fill(" ".join(map(str, answer)))
+    page.keyboard.press("Enter")
+    page.wait_for_selector(".lesson[data-state=right]")
+    visit(page, "?page=puzzles", "Puzzles")
+
+
+def test_only_a_puzzle_solved_on_its_day_counts_and_another_tab_follows(new_page, dashboard_url):
+    page = new_page(**STILL, timezone_id="UTC")
+    page.clock.set_system_time("2030-08-06T23:00Z")
+    other = page.context.new_page()
+    for tab in (other, page):
+        tab.goto(dashboard_url)
+        tab.wait_for_selector(".sg-view .lobby")
+    for day in ("2030-08-05", "2030-08-07"):
+        open_daily(page, day)
+        solve_daily(page, day)
+        expect(page.locator("[data-streak]")).to_have_count(0)
+
+    open_daily(page, "2030-08-06")
+    page.clock.set_system_time("2030-08-07T00:05Z")
+    solve_daily(page, "2030-08-06")
+    for tab in (page, other):
+        expect(tab.locator("[data-streak]")).to_have_text("1 day so far Today’s puzzle is waiting.")
+    visit(other, "?page=puzzles", "Puzzles")
+    open_daily(page, "2030-08-07")
+    solve_daily(page, "2030-08-07")
+    expect(other.locator("[data-streak]")).to_have_text("2 days in a row Today’s puzzle is solved.")
+    expect(other.get_by_role("link", name="Puzzle of the day: solved")).to_have_count(1)
+
+    visit(page, "?page=games", "My games")
+    for query, heading, level in (("?", "What shall we play?", "easy"), ("?page=games", "My games", "hard")):
+        visit(other, query, heading)
+        page.locator("[data-action=import] input").set_input_files(export([finished(level, won=True)], []))
+        page.wait_for_selector(f"[data-level={level}][data-beaten]")
+        other.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        stronger = {"easy": "medium", "hard": "expert"}[level]
+        expect(other.locator(f"[data-action=next-opponent][data-level={stronger}]")).to_be_visible()
+    has_record(other, easy=(1, 0), hard=(1, 0))

@@ -13,7 +13,7 @@ from tests.support.browser.fit import (
     misfits_upright,
     open_address,
 )
-from tests.support.browser.pages import act
+from tests.support.browser.pages import act, go
 
 WORDIEST = {
     "de": ("labyrinth/signposts", "garibaldi/deduction"),
@@ -27,6 +27,9 @@ def test_games_and_lessons_fit_an_upright_screen_in_the_longest_languages(new_pa
     traffic.listen(page.context)
     page.goto(dashboard_url)
     for lang, lessons in WORDIEST.items():
+        go(page, f"?lang={lang}")
+        expect(page.locator("h1")).to_have_text(translate("What shall we play?", lang))
+        assert not misfits_upright(page, [".lobby-game", ".lobby-links a"])
         open_address(page, f"?lang={lang}&game=labyrinth&seed=7&seats=human,easy,easy,easy")
         expect(page.locator(".play-goal")).to_have_text(
             translate("Goal: find your souvenirs, then go home.", lang)

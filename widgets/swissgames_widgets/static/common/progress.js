@@ -6,6 +6,17 @@ const kept = stored("progress/1");
 /** @type {Record<string, unknown> | undefined} For as long as the page lives, if the browser keeps nothing. */
 let unkept;
 
+/**
+ * The day where the reader is, not where the server is.
+ * @param {number} [daysAgo]
+ */
+export function day(daysAgo = 0) {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo))
+    .toISOString()
+    .slice(0, 10);
+}
+
 /** @param {Record<string, unknown>} all */
 function write(all) {
   unkept = kept.write(all) ? undefined : all;

@@ -3,8 +3,9 @@
 import { aside, div, fill, h, smallPrint } from "../common/dom.js";
 import { fileButton } from "../common/files.js";
 import { button, icon } from "../common/icons.js";
-import { allSolved } from "../common/progress.js";
+import { allSolved, day } from "../common/progress.js";
 import { entries } from "./documents.js";
+import { keepFresh } from "./fresh.js";
 import { loadLate } from "./late.js";
 import { addressOf, go, linkTo } from "./navigation.js";
 import { page } from "./page.js";
@@ -70,44 +71,57 @@ export function mount(context, { games, main, pages }) {
       ),
     );
 
-  const unfinished = h("section", { class: "lobby-saves" });
-  entries().then(async (all) => {
+  /** @param {import("./database.js").Entry} entry */
+  function carryOnButton(entry) {
+    const { name, summary } = entry;
+    const game = name || games.find((each) => each.game === summary.game)?.title || "";
+    const time = timeInWords(context.root.lang, entry.time);
+    const label = t("{game}, move {ply}, {time}", { game, ply: summary.ply ?? 0, time });
+    return button(label, () => go(context, addressOf(entry)), { "data-action": "continue" }, "play");
+  }
+
+  const carryOn = h("section", { class: "lobby-saves" });
+  let drawn = "";
+
+  async function drawCarryOn() {
+    const all = await entries();
+    const played = all.filter(({ kind }) => kind === "game");
+    const dailies = Object.keys(allSolved()).filter((key) => key.startsWith("daily/"));
     namesIn = (game) =>
       all.find(({ summary }) => summary.game === game && summary.names?.some(Boolean))?.summary.names ?? [];
-    const rows = all
-      .filter(({ kind, summary }) => kind === "game" && summary.ply && !summary.over)
-      .slice(0, GAMES_TO_CARRY_ON)
-      .map((entry) => {
-        const { name, summary } = entry;
-        const game = name || games.find((each) => each.game === summary.game)?.title || "";
-        const time = timeInWords(context.root.lang, entry.time);
-        const label = t("{game}, move {ply}, {time}", { game, ply: summary.ply ?? 0, time });
-        return h(
-          "li",
-          {},
-          button(label, () => go(context, addressOf(entry)), { "data-action": "continue" }, "play"),
-        );
-      });
-    const draw = () =>
-      rows.length && fill(unfinished, h("h2", {}, t("Carry on")), h("ul", { class: "sg-row" }, ...rows));
-    draw();
-    const hasFinished = all.some(({ kind, summary }) => kind === "game" && summary.over);
-    if (!hasFinished && !Object.keys(allSolved()).some((key) => key.startsWith("daily/"))) return;
+    const now = JSON.stringify([
+      played.map(({ id, revision, name }) => [id, revision, name]),
+      dailies,
+      day(),
+    ]);
+    if (now === drawn) return;
+    drawn = now;
+    const list = h("ul", { class: "sg-row" });
+    /** @param {HTMLElement[]} offers */
+    function add(offers) {
+      if (now !== drawn) return;
+      list.append(...offers.map((each) => h("li", {}, each)));
+      if (!list.children.length) fill(carryOn);
+      else if (list.parentNode !== carryOn) fill(carryOn, h("h2", {}, t("Carry on")), list);
+    }
+    const unfinished = played.filter(({ summary }) => summary.ply && !summary.over);
+    add(unfinished.slice(0, GAMES_TO_CARRY_ON).map(carryOnButton));
+    if (!dailies.length && !played.some(({ summary }) => summary.over)) return;
     const record = /** @type {typeof import("../record/record.js")} */ (
       await loadLate(context, "record", "record.js")
     );
-    const more = (await record.suggestions(context, games)).map((each) => h("li", {}, each));
-    if (rows.length) unfinished.lastElementChild?.append(...more);
-    else if (rows.push(...more)) draw();
-  });
+    add(await record.suggestions(context, games));
+  }
+  drawCarryOn();
+  keepFresh(context.signal, drawCarryOn);
 
   const element = page(
     "lobby",
     t("What shall we play?"),
     t("Two board games to play against the computer or with friends. No account is needed."),
     div("lobby-games", ...games.map(gameCard)),
-    unfinished,
     h("nav", { class: "lobby-links" }, ...main.map((each) => pageLink(each, linkTo(context, each.address)))),
+    carryOn, // it comes late, and must not move a way in from under a finger
     h(
       "nav",
       { class: "lobby-more", "aria-label": t("More") },

@@ -1,9 +1,10 @@
 // Both courses, with what this browser has solved of them.
 
-import { aside, div, fill, h } from "../common/dom.js";
+import { aside, div, h, refill } from "../common/dom.js";
 import { fileButton } from "../common/files.js";
 import { icon } from "../common/icons.js";
-import { solvedSteps } from "../common/progress.js";
+import { allSolved, solvedSteps } from "../common/progress.js";
+import { keepFresh } from "../dashboard/fresh.js";
 import { linkTo } from "../dashboard/navigation.js";
 import { page } from "../dashboard/page.js";
 import { forgetButton, gameSection, isPuzzle } from "./layout.js";
@@ -57,7 +58,8 @@ export function mount(context, { courses }) {
   }
 
   const games = div("learn-games");
-  const draw = () => fill(games, ...courses.map(section));
+  const draw = () => refill(games, allSolved(), () => courses.map(section));
+  keepFresh(context.signal, draw);
   const element = page(
     "learn",
     t("Learn to play"),

@@ -1,12 +1,13 @@
 // For each game, the puzzle of the day and a ladder of levels.
 
-import { aside, div, fill, h } from "../common/dom.js";
+import { aside, div, h, refill } from "../common/dom.js";
 import { select } from "../common/forms.js";
 import { icon } from "../common/icons.js";
-import { solvedSteps } from "../common/progress.js";
+import { allSolved, solvedSteps, day as today } from "../common/progress.js";
+import { keepFresh } from "../dashboard/fresh.js";
 import { linkTo } from "../dashboard/navigation.js";
 import { page } from "../dashboard/page.js";
-import { streakBadge, day as today } from "../record/streak.js";
+import { streakBadge } from "../record/streak.js";
 import { forgetButton, gameSection, isPuzzle } from "./layout.js";
 
 /** @import { Context, Mounted } from "../types.js" */
@@ -94,9 +95,11 @@ export function mount(context, { ladders, rungs }) {
   const games = div("learn-games");
   const streak = div("learn-streak");
   function draw() {
-    fill(streak, streakBadge(context));
-    fill(games, ...ladders.map(section));
+    const shown = [allSolved(), today(), chosenBoard];
+    refill(streak, shown, () => [streakBadge(context)]);
+    refill(games, shown, () => ladders.map(section));
   }
+  keepFresh(context.signal, draw);
   const element = page(
     "learn",
     t("Puzzles"),

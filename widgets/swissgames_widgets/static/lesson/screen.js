@@ -3,13 +3,13 @@
 import { followClicker, isProjected } from "../common/clicker.js";
 import { confetti } from "../common/confetti.js";
 import { set } from "../common/dom.js";
-import { keepSolved, solvedSteps } from "../common/progress.js";
 import { createStage } from "../common/stage.js";
 import { typedMove } from "../common/typed.js";
 import { fitUpright } from "../controls/upright.js";
 import { createCard } from "./card.js";
 import { createFeedback } from "./feedback.js";
 import { createPicking, placesIn } from "./picking.js";
+import { progressIn } from "./progress.js";
 
 /** @import { Context, Mounted } from "../types.js" */
 /** @import { Link } from "../generated/core.js" */
@@ -30,6 +30,7 @@ export async function mount(context, first) {
   let drawn;
   let playback = -1;
   let isPlaying = false;
+  const progress = progressIn(first.key);
 
   const stage = await createStage(context, first.frames[0].stage.game, {
     play: (move, ply) => send("move", { move, ply }),
@@ -198,12 +199,12 @@ export async function mount(context, first) {
   stage.side.append(typing);
   fitUpright(context, stage, feedback.buttons);
   if (first.wantsProgress) {
-    const resume = () => send("resume", { solved: solvedSteps(first.key) });
+    const resume = () => send("resume", { solved: progress.solved() });
     resume();
     // Another tab may solve a step, or forget them all.
     addEventListener(
       "storage",
-      () => `${solvedSteps(first.key).sort()}` === `${[...scene.solved].sort()}` || resume(),
+      () => `${progress.solved().sort()}` === `${[...scene.solved].sort()}` || resume(),
       { signal },
     );
   }
@@ -212,10 +213,7 @@ export async function mount(context, first) {
     element,
     update(next) {
       const isReplay = playback >= 0;
-      keepSolved(
-        next.key,
-        next.solved.filter((step) => !scene.solved.includes(step)),
-      );
+      progress.keep(next.solved.filter((step) => !scene.solved.includes(step)));
       scene = next;
       if (scene.playback !== playback) {
         playback = scene.playback;

@@ -5,6 +5,7 @@ import { downloadButton } from "../common/files.js";
 import { select } from "../common/forms.js";
 import { button, icon } from "../common/icons.js";
 import { dropUnmade, entries } from "../dashboard/documents.js";
+import { keepFresh } from "../dashboard/fresh.js";
 import { createRecord } from "../record/record.js";
 import { createRow, wordsFor } from "./row.js";
 import { exportAll, importFile } from "./transfer.js";
@@ -142,7 +143,7 @@ export async function mount(context, { games }) {
 
   await refresh();
   dropUnmade(Date.now() - UNMADE_MS);
-  addEventListener("focus", refresh, { signal });
+  keepFresh(signal, refresh);
   const importer = h(
     "label",
     { class: "sg-button", "data-action": "import" },

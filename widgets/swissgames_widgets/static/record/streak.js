@@ -1,23 +1,12 @@
-// For how many days in a row a puzzle of the day has been solved. It follows from the solved puzzles' dates.
+// For how many days in a row a puzzle of the day has been solved on its day: see lesson/progress.js.
 
 import { aside, h } from "../common/dom.js";
 import { icon } from "../common/icons.js";
-import { allSolved } from "../common/progress.js";
+import { allSolved, day } from "../common/progress.js";
 
 /** @import { Context } from "../types.js" */
 
 const FLAME = { path: "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5 1 2 2 2 2 2 0-4 0-6 2-9" };
-
-/**
- * The day where the reader is, not where the server is.
- * @param {number} [daysAgo]
- */
-export function day(daysAgo = 0) {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo))
-    .toISOString()
-    .slice(0, 10);
-}
 
 /** Either game's puzzle keeps it going, and it lasts until today is over. */
 export function streak() {

@@ -6,6 +6,10 @@
 
 const GOLDEN_ANGLE = 137.5; // keeps the hues of successive regions far apart
 
+/** A to Z, and on a large board then A2 to Z2. @param {number} index */
+const regionName = (index) =>
+  String.fromCharCode(65 + (index % 26)) + (index < 26 ? "" : Math.floor(index / 26) + 1);
+
 /** @type {(layer: string, found: Found | null) => Overlay} */
 export function overlayOf(layer, found) {
   /** @type {Record<string, string>[]} */
@@ -20,7 +24,7 @@ export function overlayOf(layer, found) {
   for (const [index, region] of regions.entries()) {
     for (const place of region) {
       fill[place] = `hsl(${210 + index * GOLDEN_ANGLE} 75% 70%)`;
-      labels[place] = String.fromCharCode(65 + index);
+      labels[place] = regionName(index);
     }
   }
   return { fill, labels };
