@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from swissgames import labyrinth
 from tests.support.browser.devices import PHONE, STILL
 from tests.support.browser.explorer import open_position
+from tests.support.browser.fit import misfits
 from tests.support.browser.labyrinth import at_ply
 from tests.support.browser.pages import act
 
@@ -107,10 +108,11 @@ def test_the_editor_changes_its_size_and_the_explorer_plays_on(new_page, dashboa
 
 
 def test_the_largest_board_has_more_regions_than_letters_and_each_has_a_name(new_page, dashboard_url):
-    page = new_page(**STILL)
+    page = new_page(**PHONE, **STILL)
     open_position(page, dashboard_url, labyrinth.new_game(size=13, seed=7))
     page.get_by_text("Analysis", exact=True).click()
     page.get_by_text("Regions", exact=True).click()
     labels = page.locator("[data-overlay=analysis] text")
     expect(labels.get_by_text("A2").first).to_be_visible()
     assert all(re.fullmatch(r"[A-Z]\d?", name) for name in labels.all_text_contents())
+    assert not misfits(page, [])

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.accessibility import assert_accessible
 from tests.support.browser.devices import PHONE, STILL
+from tests.support.browser.fit import GAME_PARTS, misfits
 from tests.support.browser.labyrinth import at_ply
 from tests.support.browser.pages import act, assert_fits
 from tests.support.browser.servers import LOBBY, Server, serve_command
@@ -52,6 +53,15 @@ def test_from_the_first_page_to_a_table_where_the_austrians_point_and_a_bot_take
     first.goto(laptop.get_attribute(".tab-address", "href"))
     expect(first.get_by_text("You are watching.")).to_be_visible()
     assert_accessible(laptop)
+
+
+def test_the_hosts_phone_keeps_a_wide_board_when_the_guest_has_come(dashboard_url, new_page):
+    host, guest = new_page(**PHONE, **STILL), new_page(**PHONE, **STILL)
+    host.goto(f"{dashboard_url}?game=labyrinth&size=13&seed=7&seats=human,remote")
+    guest.goto(host.get_attribute("a[data-seat-link]", "href"))
+    host.wait_for_selector("[data-settled]")
+    assert not misfits(host, GAME_PARTS["labyrinth"])
+    assert host.locator(".sg-table").bounding_box()["width"] > 340
 
 
 def test_pages_carry_on_by_themselves_after_a_kill(tmp_path, new_page, request):

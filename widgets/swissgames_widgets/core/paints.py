@@ -19,5 +19,5 @@ def paints(look: Look) -> Paints:
         "plainPen": colours.Pen(""),
         "shades": colours.SHADES,
         "leastLine": paint.LEAST_LINE,
-        "leastText": paint.LEAST_TEXT,
+        "leastText": 12,  # as all text on a page
     }

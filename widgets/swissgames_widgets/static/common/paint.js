@@ -39,7 +39,7 @@ const text = ([x, y], words, size, fill) =>
  */
 export const measures = ({ radius, room, leastLine, leastText }, pixel) => ({
   width: Math.max(radius / 5, Math.round(leastLine * pixel)),
-  lettering: Math.min(Math.max(0.7 * radius, Math.round(leastText * pixel)), 0.62 * room),
+  lettering: Math.min(Math.max(0.7 * radius, Math.ceil(leastText * pixel)), 0.62 * room),
 });
 
 /**

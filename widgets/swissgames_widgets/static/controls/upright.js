@@ -25,8 +25,9 @@ export function fitUpright({ root, signal }, { element, table }, last) {
     const others = last.getBoundingClientRect().bottom + scrollY - table.getBoundingClientRect().height;
     const room = Math.floor(clientHeight - others - GAP);
     // Within one move it never grows, so that it does not come and go under a finger.
-    const { ply, step, state } = element.dataset;
-    const now = [clientWidth, clientHeight, ply, step, state].join();
+    // A wrapper that takes a large part away says so in `data-layout`.
+    const { ply, step, state, layout } = element.dataset;
+    const now = [clientWidth, clientHeight, ply, step, state, layout].join();
     if (now === moment && room >= given) return;
     [moment, given] = [now, room];
     element.style.setProperty("--board-room", `${room}px`);
@@ -38,7 +39,8 @@ export function fitUpright({ root, signal }, { element, table }, last) {
 
   // A change of words is fitted before it is painted. The second observer hears of all else a frame later.
   const [changes, sizes] = [new MutationObserver(fitSoon), new ResizeObserver(fitSoon)];
-  changes.observe(element, { subtree: true, childList: true, attributeFilter: ["hidden", "data-ply"] });
+  const attributeFilter = ["hidden", "data-ply", "data-layout"];
+  changes.observe(element, { subtree: true, childList: true, attributeFilter });
   for (const each of [root, element]) sizes.observe(each);
   signal.addEventListener("abort", () => {
     changes.disconnect();

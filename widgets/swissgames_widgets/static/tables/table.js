@@ -67,6 +67,7 @@ export async function mount(context, first) {
     refill(links, owner ?? null, () => (owner ? invitations(context, owner) : []));
     const isSettled = owner?.seats.every((each) => !each.link || each.hasArrived);
     set(links, { hidden: !owner, "data-settled": isSettled });
+    set(play.stage.element, { "data-layout": isSettled === false && "inviting" });
     pointing.update(table, can.move, play.stage.board);
   }
 
