@@ -47,6 +47,12 @@ class Columns:
         found = (self.misspelt_as(heading), *map(self._meanings.get, _words(heading)))
         return [name for name in found if name]
 
+    def compounded_in(self, heading: str) -> list[str]:
+        """The columns whose name begins or ends a longer word, as in "roadway" or "Hauptstrassen"."""
+        names = [each for each in self._meanings if len(each) > 3]
+        words = _words(heading)
+        return [self._meanings[n] for n in names if any(w.startswith(n) or w.endswith(n) for w in words)]
+
 
 def _words(heading: str) -> list[str]:
     return re.findall(r"[^\W_]+", folded(heading[:60]))

@@ -59,7 +59,10 @@ def filled(lines: Iterable[Cells], width: int) -> set[int]:
 
 
 def _check_foreign(heading: str, below: Iterable[str], places: dict[str, int], columns: Columns) -> None:
-    for name in columns.resembled_by(heading):
+    has_numbers = any(cell[:1].isdecimal() for cell in below)
+    lists = set(columns.splittable).intersection(columns.optional) if has_numbers else set()
+    compounds = [name for name in columns.compounded_in(heading) if name in lists]
+    for name in (*columns.resembled_by(heading), *compounds):
         if name not in places:
             raise InputError(
                 _(
@@ -70,11 +73,7 @@ def _check_foreign(heading: str, below: Iterable[str], places: dict[str, int], c
                 )
             )
     name = columns.misspelt_as(heading) or ""
-    if (
-        name in columns.splittable
-        and name in columns.optional
-        and any(cell[:1].isdecimal() for cell in below)
-    ):
+    if name in lists:
         raise InputError(
             _(
                 "The column “{found}” looks like a second “{name}”. Put its numbers into “{name}”, or "

@@ -52,9 +52,13 @@ def read_whole(cell: str, column: str) -> int:
 
 def read_decimal(cell: str, column: str) -> float:
     """With a decimal point or comma. If a number has both, the first one groups the thousands."""
-    digits = re.sub(r"[ '’]|,(?=.*\.)|\.(?=.*,)", "", cell[:50]).replace(",", ".").translate(DASHES)
+    digits = (
+        re.sub(r"(?<![0-9])[ '’]|[ '’](?=[0-9]{3}|[^0-9]|$)|,(?=.*\.)|\.(?=.*,)", "", cell[:50])
+        .replace(",", ".")
+        .translate(DASHES)
+    )
     with suppress(ValueError):
-        if math.isfinite(number := float(digits)) and abs(number) < 1e15:
+        if math.isfinite(number := float(digits.replace("_", " "))) and abs(number) < 1e15:
             return number
     raise InputError(
         _("The column “{name}” needs a number, not “{found}”.", name=column, found=excerpt(cell))

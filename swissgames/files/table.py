@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,7 +21,11 @@ MAX_ROWS = 50_000  # that are not empty
 _MOST_NAMED = 10  # columns, rows or sheets in one report
 _REMARK = re.compile(r"#.*|(totale?|totaux|summe|somme|gesamt):?", re.IGNORECASE)
 _RULE = re.compile(r":?-{3,}:?|")  # under the header of a chat's table
-_FAILED_FORMULA = re.compile(r"#([A-ZÀ-Ý/_0]+[!?]|N/A|NV|N/D)")  # such as #REF!, which is no comment
+# Such as #REF!, which is no comment. French has a blank before the last sign.
+_FAILED_FORMULA = re.compile(
+    r"#([A-ZÀ-Ý/_0]+[!?]|(DIV/0|NOM|NOMBRE|NUL|R[EÉ]F|VALEUR) [!?]|N/A|NV|N/D)|(Err|Fehler) ?:5[0-9][0-9]"
+)
+_QUOTED_LINES = re.compile(r'(?:"[^\n]*"(?:\n+|\Z))+')  # each whole line saved as one cell
 _NUMBERS = re.compile(r"[-+]?[0-9][0-9 ]*")
 _CURLED_OPEN, _CURLED_CLOSE = tuple("“„«”"), tuple("”“»")
 
@@ -43,7 +48,17 @@ def read_table(data: str | bytes, columns: Columns) -> Table:
         return _read_workbook(bytes(data), columns)
     text = textfile.unify_lines(data) if isinstance(data, str) else textfile.decode(bytes(data))
     textfile.check_plain(text)
-    separator, header = find_header(((each, _split(text, each)) for each in ",;\t|"), columns)
+    return _read_text(textfile.unglued(text), columns)
+
+
+def _read_text(text: str, columns: Columns) -> Table:
+    try:
+        separator, header = find_header(((each, _split(text, each)) for each in ",;\t|"), columns)
+    except InputError:
+        if not _QUOTED_LINES.fullmatch(text):
+            raise
+        text = re.sub(r'(?m)^"|"$', "", text).replace('""', '"')
+        separator, header = find_header(((each, _split(text, each)) for each in ",;\t|"), columns)
     lines: list[Cells] = []
     try:
         lines.extend(_split(text, separator))
@@ -57,11 +72,20 @@ def _read_workbook(data: bytes, columns: Columns) -> Table:
     from swissgames.files.workbook import read_sheets  # late, for start-up time
 
     sheets = {name: list(map(_tidied, rows)) for name, rows in read_sheets(data).items()}
-    name, header = find_header(sheets.items(), columns)
-    table = _Reader(sheets[name], header, columns, "").table()
+    try:
+        name, header = find_header(sheets.items(), columns)
+    except InputError:
+        # A spreadsheet that expects another separator puts each whole line of a CSV file into column A.
+        lines = {name: rows for name, rows in sheets.items() if not any(any(cells[1:]) for cells in rows)}
+        if not lines:
+            raise
+        name = max(lines, key=lambda name: len(lines[name]))
+        table = _read_text("\n".join("".join(cells) for cells in lines[name]), columns)
+    else:
+        table = _Reader(sheets[name], header, columns, "").table()
     others = [_quoted(each) for each in sheets if each != name]
     said = ngettext("Sheet passed over: {names}.", "Sheets passed over: {names}.", len(others))
-    return table._replace(passed_over=(*_listing(said, others), *table.passed_over))
+    return table._replace(passed_over=(*listing(said, others), *table.passed_over))
 
 
 def _split(text: str, separator: str) -> Iterator[Cells]:
@@ -129,11 +153,30 @@ class _Reader:
             "Rows read although they begin with #: {names}.",
             len(doubtful),
         )
-        return Table(
-            [Row(number, self._named(cells)) for number, cells in kept.items()],
-            (*_listing(columns, own), *_listing(rows, skipped), *_listing(read, doubtful)),
-            self._separator,
+        data = [Row(number, self._named(cells)) for number, cells in kept.items()]
+        notes = (*listing(columns, own), *listing(rows, skipped), *listing(read, doubtful))
+        return Table(data, (*notes, *self._short(kept), *self._failed_texts(data)), self._separator)
+
+    def _short(self, rows: dict[int, Cells]) -> tuple[Message, ...]:
+        """Among whole rows, a short one may lack a cell in its middle, and not at its end."""
+        short = [number for number, cells in rows.items() if len(cells) <= max(self._names)]
+        said = ngettext(
+            "Row with too few cells, read from the left: {names}.",
+            "Rows with too few cells, read from the left: {names}.",
+            len(short),
         )
+        return listing(said, short) if 2 * len(short) < len(rows) else ()
+
+    def _failed_texts(self, rows: list[Row]) -> tuple[Message, ...]:
+        """A name may be any text, so one that shows a formula's error is read, and reported."""
+        texts = self._columns.texts
+        failed = [row.number for row in rows if any(_FAILED_FORMULA.fullmatch(row.cells[n]) for n in texts)]
+        said = ngettext(
+            "Row in which a formula for a name has failed: {names}.",
+            "Rows in which a formula for a name has failed: {names}.",
+            len(failed),
+        )
+        return listing(said, failed)
 
     def _switched_off(self, rows: dict[int, Cells], doubtful: list[int]) -> list[int]:
         """A # may begin a note. It switches a row off if it is alone, or if another row takes its place."""
@@ -219,9 +262,22 @@ def _quoted(name: str) -> Message:
     return _("“{name}”", name=excerpt(name))
 
 
-def _listing(sentence: Message, items: list[Message] | list[int]) -> tuple[Message, ...]:
+def listing(sentence: Message, items: list[Message] | list[int]) -> tuple[Message, ...]:
+    """The sentence with the first few `items` as its `names`, or nothing if there are none."""
     names = (*items[:_MOST_NAMED], *("…" if len(items) > _MOST_NAMED else ""))
     return (Message(sentence.text, {"names": names}, sentence.plural, len(items)),) if items else ()
+
+
+@contextmanager
+def mentioning(passed_over: Iterable[Message]) -> Iterator[None]:
+    """Add to any error what was passed over, since a lost column or row may be its true cause."""
+    try:
+        yield
+    except InputError as error:
+        message = error.message
+        for note in passed_over:
+            message = Message("{cause} {note}", {"cause": message, "note": note})
+        raise InputError(message) from None
 
 
 def warn_of(passed_over: Iterable[Message]) -> None:

@@ -71,7 +71,9 @@ def check_plain(text: str) -> None:
 
 def unify_lines(text: str) -> str:
     # Ctrl-Z ends files from old Windows programs.
-    return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    # A word processor's own line ends. Beside ordinary ones, they are part of somebody's words.
+    return text if "\n" in text.strip() else re.sub("[\v\u2028\u2029]", "\n", text)
 
 
 def visible(text: str) -> str:
@@ -94,6 +96,14 @@ def is_fence(line: str) -> bool:
     return bool(_FENCE.fullmatch(visible(line)))
 
 
+def unglued(text: str) -> str:
+    """Without the fence that some chats put on a text's own first and last lines."""
+    if not text.lstrip().startswith("```"):
+        return text
+    text = re.sub(r"\A(\s*+)```(?=[^`\n]*[=,;\t#(])", r"\1", text)
+    return re.sub(r"(?<=[^`\s])```(?=\s*+\Z)", "", text)
+
+
 def unfenced(text: str, content: str) -> str:
     """Without code fences, and without the talk around them. Lines keep their numbers.
 
@@ -102,7 +112,7 @@ def unfenced(text: str, content: str) -> str:
     if "```" not in text and "~~~" not in text:
         return text
     stretches: list[list[str]] = [[]]
-    for line in text.split("\n"):
+    for line in unglued(text).split("\n"):
         if is_fence(line):
             stretches.append([])
         else:

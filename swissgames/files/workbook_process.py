@@ -13,11 +13,17 @@ _MAX_PARTS = 2000
 _FAILURES = (
     (rb"(<(?:\w+:)?c\s[^<>]*?\bt=[\"'])e(?=[\"'])", rb"\1str"),
     (rb"office:string-value=\"\"", b""),
+    (rb":value-type=\"error\"", b':value-type="string"'),
     (
         rb"<c( r=\"\w+\")(?: s=\"\d+\")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>",
         rb'<c\1 t="str"><v>#FORMULA?</v></c>',
     ),
 )
+_BLANKS = re.compile(rb"<text:(?:line-break|tab) ?/>")  # which the library leaves out, joining 4 and 8
+_SPANS_ROWS = re.compile(rb'number-rows-spanned="(?!1")')
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+Merged = tuple[tuple[int, int], tuple[int, int]]  # the row and column of the first cell and of the last
 
 
 def _sheets(data: bytes, max_unpacked: int, max_cells: int) -> dict[str, list[list[str]]] | str:
@@ -25,6 +31,7 @@ def _sheets(data: bytes, max_unpacked: int, max_cells: int) -> dict[str, list[li
 
     # Packed anew, so that the library sees exactly what has been measured.
     measured = io.BytesIO()
+    merged: dict[str, list[Merged]] = {}
     with zipfile.ZipFile(io.BytesIO(data)) as given, zipfile.ZipFile(measured, "w") as copy:
         parts = [part for part in given.infolist() if part.filename.endswith((".xml", ".rels", "mimetype"))]
         if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > max_unpacked:
@@ -34,7 +41,9 @@ def _sheets(data: bytes, max_unpacked: int, max_cells: int) -> dict[str, list[li
                 content = file.read(part.file_size)
             for failure, shown in _FAILURES:
                 content = re.sub(failure, shown, content)
-            copy.writestr(part.filename, content)
+            copy.writestr(part.filename, _BLANKS.sub(b" ", content))
+            if part.filename == "content.xml" and _SPANS_ROWS.search(content):
+                merged = _merged_in_ods(content)
     measured.seek(0)
     workbook, sheets, cells = CalamineWorkbook.from_filelike(measured), {}, 0
     for about in workbook.sheets_metadata:
@@ -46,9 +55,37 @@ def _sheets(data: bytes, max_unpacked: int, max_cells: int) -> dict[str, list[li
             if cells > max_cells:
                 return "cells"
             sheets[about.name] = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+            _fill_down(sheets[about.name], sheet.merged_cell_ranges or merged.get(about.name, []))
     # A long text that many cells share is stored once.
     length = sum(len(cell) for rows in sheets.values() for row in rows for cell in row)
     return sheets if length <= max_unpacked else "unpacked"
+
+
+def _merged_in_ods(content: bytes) -> dict[str, list[Merged]]:
+    """The library knows them only in .xlsx."""
+    from xml.etree import ElementTree
+
+    merged: dict[str, list[Merged]] = {}
+    for sheet in ElementTree.fromstring(content).iter(f"{_TABLE}table"):
+        found, top = merged.setdefault(sheet.get(f"{_TABLE}name", ""), []), 0
+        for row in sheet.iter(f"{_TABLE}table-row"):
+            left = 0
+            for cell in row:
+                repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
+                if (rows := int(cell.get(f"{_TABLE}number-rows-spanned", 1))) > 1:
+                    found += [((top, at), (top + rows - 1, at)) for at in range(left, left + repeats)]
+                left += repeats
+            top += int(row.get(f"{_TABLE}number-rows-repeated", 1))
+    return merged
+
+
+def _fill_down(rows: list[list[str]], merged: list[Merged]) -> None:
+    """A text that is merged over several rows holds for each. A number might be their sum, so it fails."""
+    for (top, left), (bottom, _right) in merged:
+        if top < len(rows) and left < len(rows[top]):
+            text = rows[top][left]
+            for row in rows[top + 1 : bottom + 1]:
+                row[left] = "#MERGED!" if text.isdecimal() else text
 
 
 def _text(value: object) -> str:

@@ -24,7 +24,7 @@ from swissgames_widgets.explorer.exchange import read_games
 from tests.support import workbooks
 from tests.support.outlet import Viewer
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*passed over")
+pytestmark = pytest.mark.filterwarnings("ignore:(Sheet|Column|Row)s? ")
 SAMPLES = Path(__file__).parents[1] / "samples"
 TRIALS = int(os.environ.get("FUZZ_TRIALS", 400))
 JUNK = [
@@ -152,6 +152,13 @@ def test_damaged_maps():
         lambda _context, text: garibaldi.Map.parse(text), [(None, sample("garibaldi-map.csv"))]
     ):
         assert garibaldi.Map.parse(str(board)) == plays(map=board).map == board
+
+
+def test_damaged_maps_whose_lists_look_like_numbers():
+    text = sample("garibaldi-map.csv").replace(",", ";") + "80;;9;9;;;;;\n100;;2;1;;;;;\n"
+    text = text.replace("4 8", "4,8").replace("5 8", "5100").replace("6 12", "6,10")
+    for board in survivors(lambda _context, text: garibaldi.Map.parse(text), [(None, text)]):
+        assert garibaldi.Map.parse(str(board)) == board
 
 
 def test_damaged_decks():

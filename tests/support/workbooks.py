@@ -84,6 +84,7 @@ def ods_parts(sheets):
         for name, rows in sheets.items()
     )
     spaces = " ".join(f'xmlns:{each}="{_OASIS}:{each}:1.0"' for each in ("office", "table", "text"))
+    spaces += ' xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
     body = f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>"
     return {
         "mimetype": _ODS,

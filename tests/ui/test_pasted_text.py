@@ -37,6 +37,7 @@ HARMS = {
     "German quotation marks": curled("„", "“"),
     "Swiss quotation marks": curled("«", "»"),
     "a fence": lambda text: f"```\n{text.rstrip()}\n```",
+    "a fence on the text's own lines": lambda text: f"```{text.rstrip()}```",
     "a chat": lambda text: f"Here it is:\n\n```text\n{text.rstrip()}\n```\n\nHave fun, and don’t hurry!",
     "invisible marks": lambda text: re.sub(r"[@=\[;]|^", "\\g<0>\u200b", text, flags=re.M),
     "soft hyphens": lambda text: re.sub(r"(For|laby|gari|pawn|ret)", "\\1\xad", text),
@@ -70,6 +71,14 @@ def test_a_text_reads_as_it_did_before_the_harm(name):
     clean = read(text)
     for harm, do in HARMS.items():
         assert read(do(text)) == clean, harm
+
+
+@pytest.mark.parametrize("name", [*READERS, "garibaldi-map.csv", "garibaldi-deck.csv"])
+def test_a_word_processors_line_ends_and_a_tight_fence_do_no_harm(name):
+    text = sample(name)
+    read = READERS.get(name) or (garibaldi.Map if "map" in name else garibaldi.Deck).parse
+    for harmed in (text.replace("\n", "\u2028"), text.replace("\n", "\v"), f"```{text.rstrip()}```"):
+        assert read(harmed) == read(text)
 
 
 @pytest.mark.parametrize("harm", HARMS)

@@ -7,7 +7,7 @@ from typing import Any
 
 from swissgames.errors import InputError, excerpt
 from swissgames.files import textfile
-from swissgames.files.table import warn_of
+from swissgames.files.table import mentioning, warn_of
 from swissgames.garibaldi import packing
 from swissgames.garibaldi.maps import map_file
 from swissgames.garibaldi.maps.map_file import PATROLS, Links, Place
@@ -26,7 +26,7 @@ class Map:
     `places` describes each space. `starts` are Garibaldi's, `exits` are where he escapes, and `patrols` are
     where patrols A to E begin. Only a built-in map has a `name`. A map never changes, `str(map)` is its file,
     and two are equal if their files say the same. `passed_over` has a message for the sheets, columns and
-    rows of the file that were not read.
+    rows of the file that were not read, and for cells that were in doubt.
 
     >>> from swissgames import garibaldi
     >>> len(garibaldi.Map.built_in("romagna").spaces)
@@ -69,9 +69,12 @@ class Map:
         return cls._read(data)
 
     @classmethod
-    def _read(cls, data: str | bytes) -> "Map":
-        table = map_file.table_of(data)
-        parsed = cls(*map_file.read(table), passed_over=table.passed_over)
+    def _read(cls, data: str | bytes, is_stored: bool = False) -> "Map":
+        from swissgames.garibaldi.maps.saved_lists import settled  # late, for start-up time
+
+        table = settled(map_file.table_of(data))
+        with mentioning(table.passed_over):
+            parsed = cls(*map_file.read(table), passed_over=() if is_stored else table.passed_over)
         if len(parsed.word) > _MAX_PACKED:
             raise InputError(_("This map is too large to be saved with a game. Shorten its names."))
         warn_of(parsed.passed_over)
@@ -228,5 +231,5 @@ def _built_in(name: str) -> Map:
 @lru_cache(maxsize=4)
 def map_from_word(word: str) -> Map:
     if word.startswith(packing.CUSTOM):
-        return Map.parse(packing.unpack(word))
+        return Map._read(packing.unpack(word), is_stored=True)
     return Map.built_in(packing.built_in_name(word, VERSIONS))

@@ -6,7 +6,9 @@ import sys
 import pytest
 
 from swissgames import InputError
-from swissgames.garibaldi import Deck, Map
+from swissgames.files.spreadsheet import write_rows
+from swissgames.garibaldi import Deck, Map, new_game
+from swissgames.registry import parse_position
 from tests.support.valley import DECK, MAP, SAMPLES
 from tests.support.workbooks import ods_parts, rows_of, xlsx_parts, zipped
 
@@ -50,6 +52,45 @@ def test_roles_and_halves_are_known_in_each_language():
 def test_a_column_that_only_resembles_ours_is_refused_by_its_name(heading):
     with pytest.raises(InputError, match=f"Row 1: The column “{re.escape(heading)}” looks like our “road”"):
         Map.parse(MAP_TEXT.replace("road", heading))
+
+
+@pytest.mark.parametrize("heading", ["roadway", "Strassenverbindungen", "Hauptstrassen"])
+def test_a_compound_of_our_name_is_refused_if_it_holds_numbers(heading):
+    with pytest.raises(InputError, match=f"“{heading}” looks like our “road”"):
+        Map.parse(MAP_TEXT.replace("road", heading))
+    assert Map.parse(with_column(MAP_TEXT, heading, "yes")) == MAP
+
+
+def test_a_fault_is_told_together_with_what_was_passed_over():
+    with pytest.raises(InputError, match=r"exit 7 cannot be reached.* Column passed over: “grey”\.$"):
+        Map.parse(MAP_TEXT.replace("road", "grey"))
+    with pytest.raises(InputError, match=r"neighbour 8 is not a space.* Row passed over: 9\.$"):
+        Map.parse(MAP_TEXT.replace("8,Bivio", "#8,Bivio"))
+
+
+def test_a_short_row_among_whole_ones_is_reported():
+    with pytest.warns(UserWarning, match=r"^Row with too few cells, read from the left: 3\.$"):
+        Map.parse(MAP_TEXT.replace(",,9,10", ",9,10"))
+    assert said(Map.parse(re.sub(",+\n", "\n", MAP_TEXT))) == ""
+
+
+def test_lines_that_a_spreadsheet_has_put_into_one_column_are_read():
+    lines = MAP_TEXT.replace("Molo", '"Molo"').splitlines()
+    assert Map.parse(zipped(xlsx_parts({"Map": [[line] for line in lines]}))) == MAP
+    assert Map.parse(write_rows([line] for line in lines)) == MAP
+
+
+def test_only_thousands_may_be_set_apart_in_a_number():
+    for cell in ("1 250,5", "1’250.5", "1'250.5"):
+        assert Map.parse(SEMICOLONS.replace("2.5", cell)).places[6].y == 1250.5
+    for cell in ("2 5", "2_5", "2'5"):
+        with pytest.raises(InputError, match="Row 7: The column “y” needs a number"):
+            Map.parse(MAP_TEXT.replace("2.5", cell))
+
+
+def test_a_central_european_file_is_not_read_as_a_western_one():
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        Map.parse(MAP_TEXT.replace("Città", "Wrocław").encode("cp1250"))
 
 
 def test_a_second_column_of_roads_is_refused_but_a_column_about_them_is_passed_over():
@@ -113,7 +154,22 @@ def test_a_note_that_begins_like_a_comment_keeps_its_row_and_a_comment_is_report
     assert (len(deck), warned[0].filename, Deck.parse(DECK_TEXT).passed_over) == (57, __file__, ())
 
 
-@pytest.mark.parametrize("name", ["Zürich", "Köniz", "Genève", "Forlì", "Rhône", "Säntis", "Neuchâtel"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Zürich",
+        "Köniz",
+        "Neuötting",
+        "Goûter",
+        "Città",
+        "Vieille école",
+        "Genève",
+        "Forlì",
+        "Rhône",
+        "Säntis",
+        "Neuchâtel",
+    ],
+)
 def test_an_old_encoding_is_read_rightly_or_refused(name):
     text = MAP_TEXT.replace("Città", name)
     assert Map.parse(text.encode("cp1252")).places[4].name == name
@@ -122,7 +178,19 @@ def test_an_old_encoding_is_read_rightly_or_refused(name):
             Map.parse(data)
 
 
-@pytest.mark.parametrize("name", ["Sant’Alberto", "Málaga", "„Zum Bären“", "« Évian »", "A – B", "5 €…"])
+@pytest.mark.parametrize("name", ["L’Isle", "A – B", "geöffnet"])
+def test_a_macintoshs_signs_are_not_read_as_letters(name):
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        Map.parse(MAP_TEXT.replace("Città", name).encode("mac_roman"))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Sant’Alberto", "Málaga", "„Zum Bären“", "« Évian »", "A – B", "5 €…", "Anita †", "• Inn", "‹Inn›"),
+        *("Niš", "Kaštel", "Šibenik", "Vršac", "Žilina", "Požega", "Škoda", "NIŠ"),
+    ],
+)
 def test_windows_signs_raise_no_doubt(name):
     assert Map.parse(MAP_TEXT.replace("Città", name).encode("cp1252")).places[4].name == name
 
@@ -146,7 +214,7 @@ def test_one_workbook_holds_a_map_and_a_deck(parts, tmp_path):
         (xlsx_parts, "< " + " " * 10_000_000, "the limit is 10 MB unpacked"),
         (
             ods_parts,
-            '<table:table-cell office:value-type="string" office:string-value="">'
+            '<table:table-cell office:value-type="string" office:string-value="" calcext:value-type="error">'
             "<text:p>#REF!</text:p></table:table-cell>",
             "Row 4: .*#REF!",
         ),
@@ -158,6 +226,44 @@ def test_a_fault_in_a_workbook_is_named(parts, cell, cause):
     rows[3][6] = cell
     with pytest.raises(InputError, match=cause):
         Map.parse(zipped(parts({"Map": rows})))
+
+
+@pytest.mark.parametrize("blank", ["<text:line-break/>", "<text:tab/>", "<text:s/>", "</text:p><text:p>"])
+def test_any_blank_in_a_workbooks_cell_parts_neighbours(blank):
+    parts = ods_parts({"Map": rows_of(MAP_TEXT)})
+    parts["content.xml"] = parts["content.xml"].replace("4 8", f"4{blank}8")
+    assert Map.parse(zipped(parts)) == MAP
+
+
+def merged(parts, text, column):
+    """A workbook in which this column's rows 2 to 4 are one cell."""
+    rows = rows_of(text)
+    rows[2][column] = rows[3][column] = "<table:covered-table-cell/>" if parts is ods_parts else ""
+    if parts is ods_parts:
+        rows[1][column] = (
+            '<table:table-cell office:value-type="string" table:number-rows-spanned="3">'
+            f"<text:p>{rows[1][column]}</text:p></table:table-cell>"
+        )
+    letter = chr(ord("A") + column)
+    listed = f'</sheetData><mergeCells><mergeCell ref="{letter}2:{letter}4"/></mergeCells>'
+    return zipped({name: xml.replace("</sheetData>", listed) for name, xml in parts({"Ours": rows}).items()})
+
+
+@pytest.mark.parametrize("parts", [xlsx_parts, ods_parts])
+def test_a_merged_text_holds_for_each_row_and_a_merged_number_is_refused(parts):
+    assert Map.parse(merged(parts, MAP_TEXT, 5)) == MAP
+    with pytest.raises(InputError, match=r"Row 3: .*“count”.*#MERGED!"):
+        Deck.parse(merged(parts, DECK_TEXT, 2))
+
+
+@pytest.mark.parametrize("failed", ["#N/A", "#VALEUR !", "Fehler:502"])
+def test_a_failed_formula_is_reported_in_a_name_and_is_no_comment(failed):
+    with pytest.warns(UserWarning, match=r"^Rows in which a formula for a name has failed: 7, 8\.$"):
+        board = Map.parse(MAP_TEXT.replace("Hills", failed))
+    stored = parse_position(str(new_game(map=board, seed=1))).map
+    assert (stored, stored.passed_over) == (board, ())
+    with pytest.raises(InputError, match="Row 11: "):
+        Deck.parse(DECK_TEXT.replace("bonnet", failed))
 
 
 def test_in_a_browser_a_workbook_is_told_to_become_csv(monkeypatch):
