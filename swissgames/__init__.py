@@ -3,13 +3,13 @@
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from swissgames import garibaldi, labyrinth
 from swissgames.drawing import draw
 from swissgames.errors import IllegalMove, InputError, NotationError
 from swissgames.playout import play
 from swissgames.records.record import Record
 
 if TYPE_CHECKING:
+    from swissgames import garibaldi, labyrinth
     from swissgames.arenas import arena
 
 __all__ = [
@@ -24,13 +24,20 @@ __all__ = [
     "play",
 ]
 
+# Imported on first use, so that one game starts without the other.
+_PLACES = {
+    "arena": "swissgames.arenas:arena",
+    "arenas": "swissgames.arenas:",
+    "garibaldi": "swissgames.garibaldi:",
+    "labyrinth": "swissgames.labyrinth:",
+}
+
 if not TYPE_CHECKING:  # else a type checker would accept any name
 
     def __getattr__(name: str) -> object:
-        """The arena is imported on first use, so that a game starts sooner."""
-        if name not in ("arena", "arenas"):
+        if name not in _PLACES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return resolve_name("swissgames.arenas:arena" if name == "arena" else "swissgames.arenas")
+        return resolve_name(_PLACES[name])
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

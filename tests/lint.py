@@ -33,7 +33,21 @@ def fragile_patterns(text):
         yield text.count("\n", 0, match.start()) + 1, "a possessive group must end with the branch |(?!)"
 
 
+def unlinkable_statements(text):
+    """static/loader.js turns a module into a function, and knows only these forms."""
+    known = re.compile(
+        r'import \{[^}]*\} from "\.[^"]+";$|export (async function|function|const|class) \w', re.M
+    )
+    for match in re.finditer(r"^(import|export|await|const .* = await) ", text, re.M):
+        if not known.match(text, match.start()):
+            yield text.count("\n", 0, match.start()) + 1, "the loader cannot link this statement"
+
+
 def faults():
+    for path in sorted((PACKAGES[1] / "static").glob("*/**/*.js")):
+        if path.parent.name not in ("site", "socket"):  # a browser fetches these itself
+            for line, fault in unlinkable_statements(path.read_text("utf-8")):
+                yield f"{path.relative_to(ROOT)}:{line}: {fault}"
     for path in sorted(path for package in PACKAGES for path in package.rglob("*.py")):
         text = path.read_text("utf-8")
         for line, fault in (*unexplained_late_imports(text), *fragile_patterns(text)):

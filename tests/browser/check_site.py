@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from swissgames import labyrinth
 from swissgames.words import LANGUAGES
 from swissgames_widgets.site import dashboard, packages, parts
+from swissgames_widgets.site.first_page import lobby_scenes
 from tests.browser import check_other_browsers as others
 from tests.browser.documents import test_library
 from tests.browser.learn import test_lessons, test_teaching
@@ -221,8 +222,8 @@ def test_it_works_offline_and_an_update_is_whole_and_keeps_the_game(new_page, ho
     at_ply(page.locator("[data-game]"), 4)
 
     # The next release differs in the core, and at first its upload is not complete.
-    archives = parts.archives(packages.pyodide())
-    monkeypatch.setattr(parts, "archives", lambda _: archives | {"core": archives["core"] + bytes(512)})
+    archives = parts.archives(packages.pyodide(), lobby_scenes(has_notebooks=False))
+    monkeypatch.setattr(parts, "archives", lambda *_: archives | {"core": archives["core"] + bytes(512)})
     dashboard.write_dashboard(tmp_path, packages.pyodide(), has_notebooks=False)
     (core,) = tmp_path.glob("app/*-core.bin")
     shutil.move(core, tmp_path / "late")

@@ -3,7 +3,7 @@
 import base64
 import json
 
-from swissgames_widgets.core.scheduler import LoopScheduler
+from swissgames_widgets.core.loop_scheduler import LoopScheduler
 from swissgames_widgets.core.screen import answer
 
 

@@ -35,14 +35,14 @@ def test_layers_show_beside_a_hint_outlast_a_move_and_match_the_picture(new_page
     page = new_page(**STILL)
     page.goto(start_server([CELL]).url)
     board, explorer = page.locator("[data-game=labyrinth]"), page.locator("[data-game=garibaldi]")
-    rings, gold = board.locator("[data-overlay=user] .sg-shape"), board.locator("[data-tint=b2] path").first
+    rings, gold = board.locator("[data-overlay=user] .sg-shape"), board.locator("[data-tint=b2]")
     expect(board.locator("[data-label=c3]")).to_have_text(AWKWARD)
     expect(board.locator(".sg-legend")).to_have_text("15")
-    expect(gold).to_have_css("fill", "rgb(255, 215, 0)")
+    expect(gold).to_have_css("background-color", "rgb(255, 215, 0)")
 
     board.locator("[data-arrow=b1]").click()
     at_ply(board, 1)
-    expect(gold).to_have_css("fill", "rgb(255, 215, 0)")
+    expect(gold).to_have_css("background-color", "rgb(255, 215, 0)")
     expect(board.locator("[data-tint]")).to_have_count(3)
     ring, spare = rings.bounding_box(), board.locator("[data-spare]").bounding_box()
     assert ring["y"] + ring["height"] / 2 == pytest.approx(spare["y"] + spare["height"] / 2, abs=2)

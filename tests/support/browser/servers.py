@@ -84,7 +84,7 @@ class Server:
         found = []
         for child in psutil.Process(self.process.pid).children():
             with contextlib.suppress(psutil.NoSuchProcess):
-                if "ipykernel_launcher" in child.cmdline():
+                if "ipykernel_launcher" in " ".join(child.cmdline()):
                     found.append(child)
         return sorted(found, key=psutil.Process.create_time)
 

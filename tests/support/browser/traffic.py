@@ -33,11 +33,12 @@ LISTEN = """{
     const get = (_, key) => (key === "send" ? send : model[key]?.bind?.(model) ?? model[key]);
     return new Proxy(model, { get });
   };
-  const wrap = "\\n{ const plain = start; start = (it, ...rest) => plain(traffic.listenTo(it), ...rest); }";
+  const wrapped = "return { start: (model, ...rest) => start(traffic.listenTo(model), ...rest) };";
+  const wrap = (script) => script.replace(/("common\\/app.js"\\([^]*?)return { start };/, `$1${wrapped}`);
   window.Blob = new Proxy(Blob, {
     construct(Plain, [parts, options]) {
-      const isApp = parts?.[0]?.endsWith?.("sourceURL=common/app.js");
-      return new Plain(isApp ? [...parts, wrap] : parts, options);
+      const isApp = parts?.[0]?.startsWith?.("export default {\\n");
+      return new Plain(isApp ? parts.map(wrap) : parts, options);
     },
   });
 }"""

@@ -11,7 +11,7 @@ from swissgames import labyrinth
 from swissgames_widgets import Board
 from swissgames_widgets.core import host
 from swissgames_widgets.core.kernel_scheduler import KernelScheduler
-from swissgames_widgets.core.scheduler import LoopScheduler
+from swissgames_widgets.core.loop_scheduler import LoopScheduler
 from swissgames_widgets.tables.model.server_scheduler import ServerScheduler
 
 REQUEST = contextvars.ContextVar("request")

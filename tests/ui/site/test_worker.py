@@ -11,6 +11,7 @@ from swissgames import InputError, labyrinth
 from swissgames_widgets.core.links import SITE_VARIABLE
 from swissgames_widgets.explorer.exchange import read_games
 from swissgames_widgets.explorer.links import link
+from swissgames_widgets.site.first_page import lobby_scenes
 from swissgames_widgets.site.worker.late_parts import LateParts
 from swissgames_widgets.site.worker.outlet import WorkerOutlet
 from swissgames_widgets.site.worker.scheduler import WorkerScheduler, work
@@ -21,10 +22,10 @@ class Workers:
 
     def __init__(self, loop):
         self.loop, self.jobs, self.posted = loop, [], []
-        self.scheduler = WorkerScheduler(loop, self.jobs.append)
-        self.outlet = WorkerOutlet(
-            lambda text: self.posted.append(json.loads(text)), self.scheduler, ["fr"], True
+        self.scheduler = WorkerScheduler(
+            lambda seconds, number: loop.call_later(seconds, self.scheduler.ring, number), self.jobs.append
         )
+        self.outlet = WorkerOutlet(lambda text: self.posted.append(json.loads(text)), self.scheduler, ["fr"])
 
     def send(self, kind, **fields):
         self.outlet.receive(json.dumps({"kind": kind, "id": 1, **fields}))
@@ -88,10 +89,14 @@ def test_a_refusal_comes_back_and_a_closure_stays_here(workers):
 
 def test_an_asset_is_sent_again_only_when_it_has_changed(workers):
     workers.send("go", query="")
-    assert workers.page["pages"][-1]["address"] == "lab/?lang=fr"
     workers.send("language", lang="it")
     packs = [each["assets"]["pack:common"] for each in workers.posted if "assets" in each]
     assert [pack is None for pack in packs] == [False, True, False]
+
+
+def test_the_first_page_links_to_the_notebooks_only_if_the_site_has_them():
+    without, with_them = (lobby_scenes(has_notebooks)["fr"]["pages"] for has_notebooks in (False, True))
+    assert (with_them[:-1], with_them[-1]["address"]) == (without, "lab/?lang=fr")
 
 
 def test_a_link_to_a_site_has_its_position_after_the_hash_and_can_be_pasted(workers, monkeypatch):

@@ -37,7 +37,11 @@ def drawing_url(name: str) -> str:
 
 
 def svg_url(document: str) -> str:
-    return "data:image/svg+xml," + quote(document, safe=" /:=',;-.")
+    # `quote` alone would look at every byte in Python, which is slow on a map.
+    for letter in ("%", *set(document) - {"%"}):
+        if (quoted := quote(letter, safe=" /:=',;-.")) != letter:
+            document = document.replace(letter, quoted)
+    return "data:image/svg+xml," + document
 
 
 @cache
@@ -58,7 +62,7 @@ def words_of(name: str) -> list[str]:
 
 
 def _stripped(source: str) -> str:
-    """Without comments and indentation. The line breaks stay, so that an error names the right line."""
+    """Without comments and indentation. The line breaks stay, since the loader reads by the line."""
     return _INDENT_OR_COMMENT.sub("", _JSDOC.sub(lambda found: "\n" * found[0].count("\n"), source))
 
 

@@ -9,7 +9,8 @@ from concurrent.futures import Future
 from functools import cache, partial
 from typing import Any
 
-from swissgames_widgets.core.scheduler import Done, Lane, LoopScheduler, settle
+from swissgames_widgets.core.loop_scheduler import LoopScheduler
+from swissgames_widgets.core.scheduler import Done, Lane, settle
 
 
 class KernelScheduler(LoopScheduler):

@@ -1,7 +1,6 @@
 """The first page."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import TypedDict
 
 from swissgames.words import _
@@ -43,8 +42,17 @@ class Lobby(SetUpForm):
         return lobby_scene(self.lang)
 
 
-@cache
+# By language. The static site brings them ready, so that it imports only the game that is chosen.
+SCENES: dict[str, LobbyScene] = {}
+
+
 def lobby_scene(lang: str) -> LobbyScene:
+    if lang not in SCENES:
+        SCENES[lang] = _scene(lang)
+    return SCENES[lang]
+
+
+def _scene(lang: str) -> LobbyScene:
     return {
         "screen": "dashboard/lobby.js",
         "games": [_game(shown, lang) for shown in presenters()],

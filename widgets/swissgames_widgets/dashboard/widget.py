@@ -4,6 +4,7 @@ from typing import Any
 
 from swissgames import art
 from swissgames.registry import game_names
+from swissgames_widgets.dashboard.lobby import lobby_scene
 from swissgames_widgets.dashboard.shell import Shell
 from swissgames_widgets.notebook.widget import ScreenWidget
 
@@ -17,6 +18,7 @@ class Dashboard(ScreenWidget):
 
     def __init__(self, lang: str | None = None, **options: Any) -> None:
         super().__init__(Shell(self._speak), lang, **options)
+        lobby_scene(self.lang)  # imports the games now, since Voilà runs this before the visitor comes
 
     def _picture(self) -> str:
         """The covers of the first page: what the dashboard shows is only known in the browser."""

@@ -1,6 +1,7 @@
 """Which kernel our servers start, and when they end it."""
 
 import asyncio
+import sys
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,6 +13,12 @@ from ipykernel.kernelspec import RESOURCES, get_kernel_dict
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
+# Without the debugger, which no page can reach, and which would take an eighth of each kernel's memory.
+_LAUNCH = (
+    "import runpy, sys; sys.modules['debugpy'] = None; "
+    "runpy.run_module('ipykernel_launcher', run_name='__main__')"
+)
+
 
 class OwnKernelSpecs(KernelSpecManager):
     """Offers the running interpreter alone: the user's own "python3" kernel may lack swissgames."""
@@ -20,8 +27,7 @@ class OwnKernelSpecs(KernelSpecManager):
         return {NATIVE_KERNEL_NAME: str(RESOURCES)}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        quiet = {"PYDEVD_DISABLE_FILE_VALIDATION": "1"}  # else ipykernel 6 warns at each start
-        spec = get_kernel_dict() | {"env": quiet}
+        spec = get_kernel_dict() | {"argv": [sys.executable, "-P", "-c", _LAUNCH, "-f", "{connection_file}"]}
         return KernelSpec(name=NATIVE_KERNEL_NAME, resource_dir=str(RESOURCES), **spec)
 
 

@@ -11,7 +11,7 @@ from swissgames.drawing.png import png
 from swissgames_widgets.core.assets import STATIC
 from swissgames_widgets.core.installed import template_folder
 from swissgames_widgets.site import parts
-from swissgames_widgets.site.first_page import first_page
+from swissgames_widgets.site.first_page import first_page, lobby_scenes
 
 _MODULES = (
     "loader.js",
@@ -50,8 +50,8 @@ class _Release:
 def write_dashboard(folder: Path, pyodide: Path, has_notebooks: bool) -> None:
     """Write index.html, its service worker and app/ into `folder`."""
     release = _Release(folder)
-    downloads = {}
-    for name, archive in parts.archives(pyodide).items():
+    lobbies, downloads = lobby_scenes(has_notebooks), {}
+    for name, archive in parts.archives(pyodide, lobbies).items():
         # Packed here, since not every host compresses. One that saw ".gz" might unpack it on the way.
         packed = gzip.compress(archive, compresslevel=6, mtime=0)
         downloads[name] = {"url": release.add(f"{name}.bin", packed), "size": len(packed)}
@@ -61,7 +61,8 @@ def write_dashboard(folder: Path, pyodide: Path, has_notebooks: bool) -> None:
     name = _digest("".join(release.hashes).encode())
     page = first_page(
         release.add,
-        {"release": name, "code": code, "downloads": downloads, "hasNotebooks": has_notebooks},
+        lobbies,
+        {"release": name, "code": code, "downloads": downloads},
         manifest=release.add("manifest.json", json.dumps(_manifest(icons)).encode()),
         icon=release.add("icon.svg", icon.encode()),
         touch_icon=release.add("icon-180.png", png(icon, 180, "#5f9450")),

@@ -12,9 +12,9 @@ from swissgames.words import LANGUAGES, _, translate
 from swissgames_widgets.core import loading_screen
 from swissgames_widgets.core.assets import STATIC, packs
 from swissgames_widgets.core.installed import template_folder
-from swissgames_widgets.dashboard.lobby import lobby_scene
+from swissgames_widgets.dashboard.cards import card
+from swissgames_widgets.dashboard.lobby import LobbyScene, lobby_scene
 from swissgames_widgets.site.worker import late_parts
-from swissgames_widgets.site.worker.outlet import with_notebooks
 
 WORDS = {
     **loading_screen.WORDS,
@@ -26,13 +26,25 @@ WORDS = {
 }
 
 
-def first_page(add_file: Callable[[str, bytes], str], site: Mapping[str, Any], **linked: str) -> str:
+def lobby_scenes(has_notebooks: bool) -> dict[str, LobbyScene]:
+    """By language, and with a link to the site's notebooks."""
+    title, blurb = _("Notebooks"), _("Program the games in Python, in this browser.")
+    scenes: dict[str, LobbyScene] = {}
+    for lang in LANGUAGES:
+        links = [card(f"lab/?lang={lang}", title, blurb, "crystal", lang)] if has_notebooks else []
+        scenes[lang] = {**lobby_scene(lang), "pages": [*lobby_scene(lang)["pages"], *links]}
+    return scenes
+
+
+def first_page(
+    add_file: Callable[[str, bytes], str],
+    lobbies: Mapping[str, LobbyScene],
+    site: Mapping[str, Any],
+    **linked: str,
+) -> str:
     """`add_file(name, content)` returns a file's address. `site` is what the page's scripts are told."""
     folders = [Path(__file__).parent, STATIC, template_folder()]
     templates = Environment(loader=FileSystemLoader(folders), autoescape=True, undefined=StrictUndefined)
-    lobbies: dict[str, Mapping[str, Any]] = {lang: lobby_scene(lang) for lang in LANGUAGES}
-    if site["hasNotebooks"]:
-        lobbies = {lang: with_notebooks(lobby, lang) for lang, lobby in lobbies.items()}
     words = {lang: {name: message.say(lang) for name, message in WORDS.items()} for lang in LANGUAGES}
     return templates.get_template("index.html").render(
         site={**site, "words": words},

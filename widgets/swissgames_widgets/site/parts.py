@@ -41,12 +41,12 @@ _NEVER = re.compile(
     r"|^(_pyrepl|xmlrpc|wsgiref|unittest)/|^(_pydatetime|_pydecimal|doctest|pdb|pydoc|imaplib|smtplib|ftplib|mailbox)\.py"
 )
 # Pyodide's start would import these if it found them, and does as well without.
-_OPTIONAL = re.compile(r"(ssl|bz2|lzma)\.py|compression/zstd/|asyncio/(windows_|proactor_)")
+_OPTIONAL = re.compile(r"(ssl|bz2|lzma)\.py|compression/zstd/|asyncio/|pyodide/(webloop|console|_nodesock)")
 _BEFORE_OUR_IMPORTER = ("encodings/", "sitecustomize.")
 _SELDOM = ("numpy/random/", "numpy/fft/", "numpy/polynomial/")
 
 
-def archives(pyodide: Path) -> dict[str, bytes]:
+def archives(pyodide: Path, lobbies: Mapping[str, object]) -> dict[str, bytes]:
     """Each part by its name. "wasm" is the interpreter itself, and the others are tar archives."""
     library = _unzipped(pyodide / "python_stdlib.zip")
     late = dict(zip(LATE, map(_unzipped, packages.wheels(list(LATE.values()))), strict=True))
@@ -63,8 +63,8 @@ def archives(pyodide: Path) -> dict[str, bytes]:
 
     everything = library | ours | {path: content for part in late.values() for path, content in part.items()}
     own = [*ours, *(path for path in library if path.startswith(("pyodide/", "_pyodide/")))]
-    early = imports.reached([*_AT_START.split(), *map(imports.module_name, own)], library | ours)
-    early = {path for path in early if not _OPTIONAL.match(path)}
+    needed = {path: content for path, content in (library | ours).items() if not _OPTIONAL.match(path)}
+    early = imports.reached([*_AT_START.split(), *map(imports.module_name, own)], needed)
     for_late = imports.reached(LATE, everything) - early
     stripped = set(library)
     late["helpers"] = {path: library.pop(path) for path in stripped & for_late}
@@ -80,6 +80,7 @@ def archives(pyodide: Path) -> dict[str, bytes]:
         if path.endswith((".py", ".pyc"))
     }
     core["late-parts.json"] = json.dumps(modules, sort_keys=True).encode()
+    core["lobbies.json"] = json.dumps(lobbies).encode()
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     runtime = {
         "pyodide.mjs": (pyodide / "pyodide.mjs").read_bytes(),

@@ -1,6 +1,6 @@
 """The scheduler of a Web Worker. Slow work goes to a second worker, so that the first goes on answering."""
 
-import asyncio
+import itertools
 import pickle
 from collections import deque
 from collections.abc import Callable
@@ -13,11 +13,15 @@ from swissgames_widgets.core.scheduler import Done, Lane, Scheduler, settle
 class WorkerScheduler(Scheduler):
     """`hand_over` takes a pickled job to `work` in the other worker, and `hear` gets the outcomes in order.
 
-    A quick job runs here, and so does one that cannot be pickled.
+    `set_timer(seconds, number)` has `ring(number)` called then. A quick job runs here, and so does one that
+    cannot be pickled.
     """
 
-    def __init__(self, loop: asyncio.AbstractEventLoop, hand_over: Callable[[bytes], object]) -> None:
-        self._loop = loop
+    def __init__(
+        self, set_timer: Callable[[float, int], object], hand_over: Callable[[bytes], object]
+    ) -> None:
+        self._set_timer, self._numbers = set_timer, itertools.count()
+        self._timers: dict[int, Callable[[], object]] = {}
         self._hand_over: Callable[[bytes], object] | None = hand_over
         self._waiting: deque[tuple[Callable[[], Any], Done]] = deque()
 
@@ -32,7 +36,11 @@ class WorkerScheduler(Scheduler):
         self.later(0, lambda: done(settle(Future(), job)))
 
     def later(self, seconds: float, callback: Callable[[], object]) -> None:
-        self._loop.call_later(seconds, callback)
+        self._timers[number := next(self._numbers)] = callback
+        self._set_timer(seconds, number)
+
+    def ring(self, number: int) -> None:
+        self._timers.pop(number)()
 
     def hear(self, outcome: bytes) -> None:
         job, done = self._waiting.popleft()

@@ -10,6 +10,13 @@ import sys
 from _frozen_importlib import ModuleSpec  # importlib itself is among the modules that this one finds
 from _frozen_importlib_external import SourceFileLoader, SourcelessFileLoader, spec_from_file_location
 
+TYPE_CHECKING = False  # `typing` cannot be imported yet
+if TYPE_CHECKING:
+    from types import ModuleType
+
+# Pyodide imports these for `await` and for colours in tracebacks, and they would double its imports' time.
+PUT_OFF = ("asyncio", "pyodide.webloop", "_colorize")
+
 _paths: dict[str, str] = {}  # by module
 _contents: dict[str, bytes] = {}  # by path
 
@@ -41,9 +48,27 @@ def add_modules(folder: str, marshalled: bytes) -> None:
         _contents[f"{folder}/{path}"] = content
 
 
+def _put_off(name: str) -> "ModuleType":
+    """Stand in for a module until one of its names is asked for."""
+
+    def real(attribute: str) -> object:
+        if attribute.startswith("__"):  # as `inspect` asks of every module
+            raise AttributeError(attribute)
+        if sys.modules.get(name) is stand_in:
+            del sys.modules[name]
+        __import__(name)
+        return getattr(sys.modules[name], attribute)
+
+    stand_in = sys.modules[name] = type(sys)(name)
+    vars(stand_in)["__getattr__"] = real
+    return stand_in
+
+
 if __name__ == "sitecustomize":
     gc.disable()  # until worker/start.py has done its imports
     sys.dont_write_bytecode = True
+    _stand_ins = {name: _put_off(name) for name in PUT_OFF}
+    vars(_stand_ins["pyodide.webloop"])["_initialize_event_loop"] = lambda: None
     _zip = sys.modules[__name__].__spec__.loader  # type: ignore[union-attr]
     add_modules(_zip.archive, _zip.get_data("modules.marshal"))  # type: ignore[union-attr]
     sys.meta_path.insert(2, _Finder())  # after the built-in and the frozen modules

@@ -1,6 +1,5 @@
 """The two workers' entry points. `js` is the object that static/site/worker.js passes."""
 
-import asyncio
 import gc
 import json
 import os
@@ -20,16 +19,23 @@ GZIP = 31  # zlib's name for the format
 
 def dashboard(js: Any) -> Callable[[str, Any], None]:
     """Show the dashboard. Returns the function that takes what the page and the other worker send."""
+    from swissgames_widgets.core.game_ui import presenter  # for the other worker's start-up time
+    from swissgames_widgets.dashboard import lobby  # for the other worker's start-up time
     from swissgames_widgets.site.worker.outlet import WorkerOutlet  # for the other worker's start-up time
 
     _set_up(js)
-    scheduler = WorkerScheduler(asyncio.get_event_loop(), js.handOver)
-    outlet = WorkerOutlet(js.post, scheduler, list(js.languages), js.hasNotebooks)
+    lobby.SCENES.update(json.loads((PACKAGES / "lobbies.json").read_bytes()))
+    scheduler = WorkerScheduler(js.setTimer, js.handOver)
+    outlet = WorkerOutlet(js.post, scheduler, list(js.languages))
     _collect_from_now()
 
     def receive(kind: str, content: Any) -> None:
         if kind == "message":
             outlet.receive(content)
+        elif kind == "timer":
+            scheduler.ring(content)
+        elif kind == "import":
+            presenter(content)
         elif kind == "outcome":
             scheduler.hear(content.to_bytes())
         else:

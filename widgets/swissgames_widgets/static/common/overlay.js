@@ -72,7 +72,9 @@ export function createOverlays(paints, { under, over, centreOf, drawTints }, sig
   function repaint() {
     drawTints(tints());
     for (const { source, paths, shapes } of groups) {
-      const painted = paint(shown[source] ?? {}, centreOf, paints, sizes);
+      const overlay = shown[source];
+      if (!overlay) continue;
+      const painted = paint(overlay, centreOf, paints, sizes);
       drawShapes(paths, painted.path);
       drawShapes(shapes, painted.shapes);
     }

@@ -32,7 +32,8 @@ function patchChildren(parent, before, after) {
 
 /** @type {(element: Element, before: Shape, after: Shape) => void} */
 function patch(element, before, after) {
-  for (const name of Object.keys({ ...before.values, ...after.values })) {
+  for (const name in before.values) if (!(name in after.values)) element.removeAttribute(name);
+  for (const name in after.values) {
     const value = after.values[name] ?? null;
     if (value === (before.values[name] ?? null)) continue;
     if (value === null) element.removeAttribute(name);

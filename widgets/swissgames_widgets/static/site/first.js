@@ -84,6 +84,7 @@
       control.setAttribute("aria-busy", "true");
       const game = control.closest("[data-choice]")?.getAttribute("data-choice");
       const kind = game ? `[data-choice="${game}"] button` : ".lobby-link";
+      if (game) page.worker.postMessage({ kind: "import", content: game }); // while the page mounts its frame
       page.chosen = [kind, [...first.querySelectorAll(kind)].indexOf(control)];
     });
   };
@@ -117,9 +118,9 @@
     const miss = (/** @type {string} */ query) => (missed = told[0] === "download" ? query : "");
     /** @type {FirstPage} */
     const page = { worker, early: [], tell, miss, isPressed: false };
-    const { downloads, hasNotebooks } = SITE;
+    const { downloads } = SITE;
     const languages = [document.documentElement.lang];
-    worker.postMessage({ kind: "start", settings: { address, downloads, hasNotebooks, languages } });
+    worker.postMessage({ kind: "start", settings: { address, downloads, languages } });
     worker.addEventListener("error", () => tell("download"));
     worker.addEventListener(
       "message",

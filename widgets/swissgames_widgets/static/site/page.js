@@ -32,6 +32,9 @@ export function run(page) {
     await loader.render({ model, el });
     await takeOver(page);
     setTimeout(prepare, REST_MS);
+    // While the visitor chooses.
+    for (const { game } of page.chosen ? [] : (model.get("_scene").page?.games ?? []))
+      page.worker.postMessage({ kind: "import", content: game });
   });
 
   /** @param {Json} data */

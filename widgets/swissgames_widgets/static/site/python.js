@@ -80,6 +80,8 @@ export async function startPython({ wasm, runtime, core }) {
     with open(path := "${folder}/modules.marshal", "rb") as file:
         sitecustomize.add_modules("${folder}", file.read())
     os.remove(path)
+    for name in sitecustomize.PUT_OFF:
+        sys.modules.pop(name, None)
     sys.path_importer_cache.clear()`);
   return { entries: python.pyimport("swissgames_widgets.site.worker.start"), unpack };
 }

@@ -17,7 +17,6 @@ export interface Runtime {
 export interface Settings {
   address: string;
   downloads: Downloads;
-  hasNotebooks: boolean;
   languages: readonly string[];
 }
 
@@ -41,7 +40,7 @@ export interface FirstPage {
 export type Python = Json;
 
 declare global {
-  const SITE: Pick<Settings, "downloads" | "hasNotebooks"> & {
+  const SITE: Pick<Settings, "downloads"> & {
     code: string;
     release: string;
     words: Record<string, Record<string, string>>;

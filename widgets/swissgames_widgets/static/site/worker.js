@@ -34,6 +34,8 @@ async function deliver(kind, content) {
 const servicesFor = (settings, unpack) => ({
   ...settings,
   post: (/** @type {string} */ text) => postMessage(text),
+  setTimer: (/** @type {number} */ seconds, /** @type {number} */ number) =>
+    setTimeout(deliver, 1000 * seconds, "timer", number),
   handOver: (/** @type {Python} */ job) => jobsWorker?.().postMessage({ kind: "job", content: copied(job) }),
   finish: (/** @type {Python} */ outcome) => postMessage({ outcome: copied(outcome) }),
   unpack: (/** @type {Python} */ archive) => unpack(copied(archive)),

@@ -17,7 +17,7 @@ from swissgames.lessons.goals import Goal
 from swissgames.lessons.practice import DEMONSTRATION
 from swissgames.words import Message
 from swissgames_widgets.core.game_ui import presenter
-from swissgames_widgets.core.scheduler import LoopScheduler
+from swissgames_widgets.core.loop_scheduler import LoopScheduler
 from swissgames_widgets.core.screen import Json, Screen
 from swissgames_widgets.learn.scene import LessonScene
 from swissgames_widgets.learn.screen import LessonScreen

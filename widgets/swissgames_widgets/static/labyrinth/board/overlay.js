@@ -1,25 +1,29 @@
 // Overlays on the maze. A tint lies in its tile, under the souvenir, and leaves the path clear.
 
+import { set } from "../../common/dom.js";
 import { createOverlays } from "../../common/overlay.js";
-import { drawShapes, shape } from "../../common/shapes.js";
 
 /** @import { Tint } from "../../common/overlay.js" */
-/** @import { Shape } from "../../common/shapes.js" */
 /** @import { BoardScene } from "../../generated/labyrinth.js" */
 /** @import { Point } from "../../types.js" */
 /** @import { Surface } from "./surface.js" */
 
-/** @type {(corridor: string, place: string, tint: Tint) => Shape} */
-const tinted = (d, place, { source, heat, fill }) =>
-  shape("svg", { class: "lab-layer", viewBox: "0 0 100 100", "data-tint": place, "data-overlay": source }, [
-    shape("path", { d: `M0 0H100V100H0z${d}`, "fill-rule": "evenodd", style: `fill:${heat?.[1] ?? fill}` }),
-    shape("path", {
-      d,
-      class: "lab-corridor",
-      style: `fill:${fill ?? "none"}`,
-      "fill-opacity": heat ? 1 : 0.25,
-    }),
-  ]);
+const PATH_COLOUR = "#f8edcd";
+
+/**
+ * A background in place of the tile's own. An element for each tint would take longer than a push to lay out.
+ * @param {string} corridor
+ * @param {Tint} tint
+ */
+function background(corridor, { heat, fill }) {
+  const inside = heat ? `fill='${fill ?? PATH_COLOUR}'` : `fill='${PATH_COLOUR}' fill-opacity='.75'`;
+  const path = `<path d='${corridor}' ${inside} stroke='#514a2e' stroke-width='2.4'/>`;
+  const picture = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>${path}</svg>`;
+  return `url("data:image/svg+xml,${encodeURIComponent(picture)}") center / contain ${heat?.[1] ?? fill}`;
+}
+
+/** @type {WeakMap<Element, string>} */
+const backgrounds = new WeakMap();
 
 /**
  * Besides squares and the spare, "@b1" is the arrow at b1.
@@ -43,10 +47,15 @@ export function createMazeOverlays(surface, shown, signal) {
 
   /** @param {Map<string, Tint>} tints */
   function drawTints(tints) {
+    if (!tints.size && !surface.element.hasAttribute("data-tinted")) return;
+    set(surface.element, { "data-tinted": tints.size > 0 });
     shown()?.tiles.forEach(([sides], index) => {
-      const [place, ground] = [setting.places[index], surface.tiles[index].children[0]];
-      const tint = tints.get(place);
-      drawShapes(ground, tint ? [tinted(setting.corridors[setting.tiles[sides].shape], place, tint)] : []);
+      const ground = /** @type {HTMLElement} */ (surface.tiles[index].children[0]);
+      const tint = tints.get(setting.places[index]);
+      const wanted = tint ? background(setting.corridors[setting.tiles[sides].shape], tint) : "";
+      set(ground, { "data-tint": tint && setting.places[index], "data-overlay": tint?.source });
+      if (wanted !== (backgrounds.get(ground) ?? "")) ground.style.background = wanted;
+      backgrounds.set(ground, wanted);
     });
   }
 
