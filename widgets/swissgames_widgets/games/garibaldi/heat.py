@@ -1,10 +1,10 @@
 """The heat map: the odds of each space where Garibaldi can be, and for every other space, why not."""
 
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from typing import TypedDict
 
-from swissgames.garibaldi import View
+from swissgames.garibaldi import Map, View
 from swissgames.garibaldi.tracker.constraints import constraints_of
 from swissgames_widgets.core import postponed
 
@@ -22,13 +22,18 @@ _known: dict[object, Heat] = {}
 def heat(view: View, lang: str) -> Heat:
     """From public facts alone. Most moves bring no clue, and then it is not worked out again."""
     key = (view.options, tuple(constraints_of(view.tabletop)), lang)
-    if (later := postponed.current.get()) and any(islice(view.map.links(), _QUICK_LINKS, None)):
+    if (later := postponed.current.get()) and _is_slow(view.map):
         return later.get(key, partial(_heat, view, lang)) or Heat(odds={}, reasons={})
     found = _known.pop(key, None) or _heat(view, lang)
     _known[key] = found
     if len(_known) > _KEPT:
         del _known[next(iter(_known))]
     return found
+
+
+@lru_cache(_KEPT)
+def _is_slow(board: Map) -> bool:
+    return any(islice(board.links(), _QUICK_LINKS, None))
 
 
 def _heat(view: View, lang: str) -> Heat:
