@@ -134,6 +134,14 @@ def course(open_page: Open) -> Locator:
     return page.locator("body > div")
 
 
+def map_editor(open_page: Open) -> Page:
+    page = open_page("?page=map&map=teaching")
+    page.click("[data-tab=trial]")
+    page.click("[data-action=try]")
+    page.wait_for_selector("[data-games='200']")
+    return page
+
+
 PICTURES: dict[str, Callable[[Open], Page | Locator]] = {
     "first-page": first_page,
     "labyrinth": labyrinth_walk,
@@ -145,6 +153,7 @@ PICTURES: dict[str, Callable[[Open], Page | Locator]] = {
     "explorer": explorer,
     "my-games": my_games,
     "teaching-map": teaching_map,
+    "map-editor": map_editor,
     "drawing": drawing,
     "course": course,
 }

@@ -43,6 +43,9 @@ class Tab(Viewer):
     def emit(self, kind, document, number, place, content):
         self.emitted.append(content)
         saved = self.library.setdefault(document["id"], {"id": document["id"]})
+        if content and "background" in content:
+            self._background = content["background"] or self._background
+            content = {**content, "packed": f"{content['packed']}\n{self._background}"}
         saved.update({"place": place, **(content or {})})
         if content:
             saved["revision"] = f"{document['writer']}.{number}"

@@ -7,10 +7,11 @@ if TYPE_CHECKING:
     from swissgames_widgets.dashboard.widget import Dashboard
     from swissgames_widgets.explorer.widget import Explorer
     from swissgames_widgets.learn.widget import Lesson
+    from swissgames_widgets.maps.widget import MapEditor
     from swissgames_widgets.pictures.widget import Diagram, Stepper
     from swissgames_widgets.play.widget import Board
 
-__all__ = ["Board", "Dashboard", "Diagram", "Explorer", "Lesson", "Stepper"]
+__all__ = ["Board", "Dashboard", "Diagram", "Explorer", "Lesson", "MapEditor", "Stepper"]
 
 # Imported on first use, so that the command line and the server start without ipywidgets.
 _PLACES = {
@@ -19,6 +20,7 @@ _PLACES = {
     "Diagram": "swissgames_widgets.pictures.widget:Diagram",
     "Explorer": "swissgames_widgets.explorer.widget:Explorer",
     "Lesson": "swissgames_widgets.learn.widget:Lesson",
+    "MapEditor": "swissgames_widgets.maps.widget:MapEditor",
     "Stepper": "swissgames_widgets.pictures.widget:Stepper",
 }
 

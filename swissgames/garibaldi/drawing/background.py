@@ -50,16 +50,30 @@ def _layout(board: Map, name: str | None) -> Layout:
 
 
 def _fitted(board: Map, points: dict[int, tuple[float, float]]) -> Layout:
-    """Scaled so that a usual link has the same length on every map."""
-    lengths = [length for a, b, _kind in board.links() if (length := math.dist(points[a], points[b])) > 1e-9]
-    xs, ys = zip(*points.values(), strict=True)
-    left, top, across, down = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
-    scale = min(_USUAL_LINK / median(lengths or [1]), _MAX_SIDE / max(across, down, 1e-9))
+    left, top, across, down, scale = _extent(board)
     placed = {
         space: (round(_MARGIN + (x - left) * scale, 1), round(_MARGIN + (y - top) * scale, 1))
         for space, (x, y) in points.items()
     }
     return Layout(round(across * scale) + 2 * _MARGIN, round(down * scale) + 2 * _MARGIN, placed, "")
+
+
+def _extent(board: Map) -> tuple[float, float, float, float, float]:
+    """The box around the spaces, and the scale at which a usual link has the same length on every map."""
+    points = {space: (place.x, place.y) for space, place in board.places.items()}
+    lengths = [length for a, b, _kind in board.links() if (length := math.dist(points[a], points[b])) > 1e-9]
+    xs, ys = zip(*points.values(), strict=True)
+    left, top, across, down = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+    scale = min(_USUAL_LINK / median(lengths or [1]), _MAX_SIDE / max(across, down, 1e-9))
+    return left, top, across, down, scale
+
+
+def fitted_box(
+    board: Map, x: float, y: float, width: float, height: float
+) -> tuple[float, float, float, float]:
+    """A rectangle in the units of a map's file, in the coordinates of its `layout`."""
+    left, top, _across, _down, scale = _extent(board)
+    return _MARGIN + (x - left) * scale, _MARGIN + (y - top) * scale, width * scale, height * scale
 
 
 def shapes(board: Map) -> str:

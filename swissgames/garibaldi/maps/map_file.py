@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from swissgames.errors import InputError, excerpt
@@ -10,12 +11,13 @@ from swissgames.files.columns import Columns
 from swissgames.files.spreadsheet import in_row, read_decimal, read_whole, write_rows
 from swissgames.files.table import Row, Table, read_table
 from swissgames.files.textfile import folded
+from swissgames.garibaldi.maps import checks
 from swissgames.garibaldi.rules.gaits import LINKS
 from swissgames.words import _
 
-PATROLS = ("A", "B", "C", "D", "E")
+PATROLS = checks.PATROLS
 MAX_SPACES = 5000
-MAX_NEIGHBOURS = 20
+MAX_NEIGHBOURS = checks.MAX_NEIGHBOURS
 MAX_NAME = 200
 
 _ROLES = {"": "", "start": "start", "exit": "exit"} | {f"patrol{p.lower()}": f"patrol {p}" for p in PATROLS}
@@ -72,7 +74,19 @@ def table_of(data: str | bytes) -> Table:
 
 
 def read(data: str | bytes | Table) -> tuple[dict[int, Place], Links]:
-    table = data if isinstance(data, Table) else table_of(data)
+    places, links, rows = _read_rows(data if isinstance(data, Table) else table_of(data))
+    for fault in checks.faults(places, links):
+        with in_row(rows[fault.spaces[0]].number) if fault.spaces else nullcontext():
+            raise InputError(fault.message)
+    return dict(sorted(places.items())), links
+
+
+def read_unfinished(table: Table) -> tuple[dict[int, Place], Links]:
+    """For the editor: the map need not be one that can be played."""
+    return _read_rows(table)[:2]
+
+
+def _read_rows(table: Table) -> tuple[dict[int, Place], Links, dict[int, Row]]:
     places: dict[int, Place] = {}
     rows: dict[int, Row] = {}
     regions: dict[str, str] = {}
@@ -88,9 +102,7 @@ def read(data: str | bytes | Table) -> tuple[dict[int, Place], Links]:
             places[space], rows[space] = _read_place(row.cells, regions), row
     _check_lists(table, rows)
     links = _read_links(rows)
-    _check_roles(places, rows)
-    _check_ways_out(places, links, rows)
-    return dict(sorted(places.items())), links
+    return places, links, rows
 
 
 def _read_place(cells: Mapping[str, str], regions: dict[str, str]) -> Place:
@@ -105,12 +117,12 @@ def _read_place(cells: Mapping[str, str], regions: dict[str, str]) -> Place:
                 role=excerpt(cells["role"]),
             )
         )
-    name, region = _read_name(cells["name"]), _read_name(cells["region"])
+    name, region = read_name(cells["name"]), read_name(cells["region"])
     x, y = read_decimal(cells["x"], "x"), read_decimal(cells["y"], "y")
     return Place(name, x, y, role, regions.setdefault(region.casefold(), region))
 
 
-def _read_name(cell: str) -> str:
+def read_name(cell: str) -> str:
     if len(cell) > MAX_NAME:
         raise InputError(_("A name is at most {limit} characters long.", limit=MAX_NAME))
     return unicodedata.normalize("NFC", "".join(filter(str.isprintable, cell))).strip()
@@ -151,10 +163,6 @@ def _read_links(rows: Mapping[int, Row]) -> Links:
                         raise InputError(_("Space {space} cannot be its own neighbour.", space=space))
                     links[kind][space].add(other)
                     links[kind][other].add(space)
-    for space, row in rows.items():
-        if len({other for kind in LINKS for other in links[kind][space]}) > MAX_NEIGHBOURS:
-            with in_row(row.number):
-                raise InputError(_("A space has at most {limit} neighbours.", limit=MAX_NEIGHBOURS))
     return {kind: {space: tuple(sorted(near)) for space, near in links[kind].items()} for kind in LINKS}
 
 
@@ -164,39 +172,6 @@ def _read_neighbour(word: str, kind: str) -> int:
     except InputError as error:
         advice = _("{cause} Put blanks between neighbours, as in “9 10”.", cause=error.message)
         raise InputError(advice) from None
-
-
-def _check_roles(places: Mapping[int, Place], rows: Mapping[int, Row]) -> None:
-    for role in filter(None, _ROLES.values()):
-        spaces = [space for space, place in places.items() if place.role == role]
-        if not spaces:
-            raise InputError(_("The map needs a space with the role “{role}”.", role=role))
-        if role.startswith("patrol") and len(spaces) > 1:
-            with in_row(rows[spaces[1]].number):
-                raise InputError(
-                    _("Space {space} already has the role “{role}”.", space=spaces[0], role=role)
-                )
-
-
-def _check_ways_out(places: Mapping[int, Place], links: Links, rows: Mapping[int, Row]) -> None:
-    starts, exits = ([space for space in places if places[space].role == role] for role in ("start", "exit"))
-    from_starts, from_exits = _reached(starts, links), _reached(exits, links)
-    for space in exits:
-        if space not in from_starts:
-            with in_row(rows[space].number):
-                raise InputError(_("The exit {space} cannot be reached from any start.", space=space))
-    for space in starts:
-        if space not in from_exits:
-            with in_row(rows[space].number):
-                raise InputError(_("No exit can be reached from the start {space}.", space=space))
-
-
-def _reached(sources: Iterable[int], links: Links) -> set[int]:
-    reached = frontier = set(sources)
-    while frontier:
-        frontier = {other for space in frontier for kind in LINKS for other in links[kind][space]} - reached
-        reached |= frontier
-    return reached
 
 
 def write(places: Mapping[int, Place], links: Links) -> str:

@@ -142,6 +142,16 @@ def position_of_an_exercise(page):
     page.click("[data-square=d4]")
 
 
+@scenario("MapScreen")
+def two_spaces_of_a_map(page):
+    visit(page, "?page=map")
+    for x in (60, 200):
+        page.click(".map-sheet", position={"x": x, "y": 60})
+    page.fill("[name=title]", "Our town")
+    press(page, "undo")
+    expect(page.locator("[data-space]")).to_have_count(1)
+
+
 @scenario("Maker", reloads=True)
 def exercise_after_a_change_of_its_position_and_a_trial(page):
     write_an_exercise(page)

@@ -341,11 +341,13 @@ def test_a_summary_holds_no_secret(game):
 
 
 def test_the_frozen_documents_open_whole():
-    frozen = [*FROZEN["documents"], json.loads((SAMPLES / "presentation-1.json").read_text("utf-8"))]
+    later = ("presentation-1.json", "map-document-1.json")
+    frozen = [*FROZEN["documents"], *(json.loads((SAMPLES / name).read_text("utf-8")) for name in later)]
     assert {each["kind"] for each in frozen} == set(RESTORERS)
     for saved in frozen:
-        stored = json.loads(packing.unpack_text(saved["packed"]))
-        document = Document.restore(saved)
+        packed, _line_break, background = saved["packed"].partition("\n")
+        stored, document = json.loads(packing.unpack_text(packed)), Document.restore(saved)
+        assert document.root.background == background
         assert json.loads(json.dumps(document.snapshot())) == stored
         assert Tab({saved["id"]: dict(saved)}).go(f"?doc={saved['id']}").page["screen"]
 

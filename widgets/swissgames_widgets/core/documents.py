@@ -1,4 +1,4 @@
-"""Whatever a person makes is a document: a game, an analysis, a draft, an exercise, a try or a presentation.
+"""Whatever a person makes is a document: a game, an analysis, a draft, an exercise, a try, a plan or a map.
 
 A screen says what it holds. The dashboard packs that after each change, and the browser's library keeps it.
 docs/formats.md describes the format.
@@ -10,11 +10,12 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Literal, NamedTuple, NotRequired, TypedDict, TypeVar, cast
 
-from swissgames import InputError
+from swissgames import InputError, NotationError
 from swissgames.files.fields import check_version
 from swissgames.files.typecheck import fits
 from swissgames.game import Position
 from swissgames.registry import load
+from swissgames.words import _
 from swissgames_widgets.core import packing
 from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.scenes import Download
@@ -22,7 +23,7 @@ from swissgames_widgets.core.screen import Screen
 
 FORMAT, VERSION = "swissgames-document", 1
 
-Kind = Literal["game", "analysis", "draft", "exercise", "lesson", "plan"]
+Kind = Literal["game", "analysis", "draft", "exercise", "lesson", "plan", "map"]
 State = Mapping[str, object]
 Checked = TypeVar("Checked")
 
@@ -34,6 +35,7 @@ RESTORERS: dict[Kind, str] = {
     "exercise": "swissgames_widgets.learn.maker:Maker.restore",
     "lesson": "swissgames_widgets.learn.restoring:restore_lesson",
     "plan": "swissgames_widgets.teach.presentation:Presentation.restore",
+    "map": "swissgames_widgets.maps.screen:MapScreen.restore",
 }
 
 
@@ -95,6 +97,8 @@ class DocumentScreen(Screen):
     parent: "DocumentScreen | None" = None
     earlier: "DocumentScreen | None" = None  # the document that it replaced, where no library keeps that
     is_made = False  # whether it holds somebody's work before anything has changed in it
+    # The text of a `Background`, or nothing. It is large and seldom changes, so it is no part of a snapshot.
+    background = ""
 
     def snapshot(self) -> State:
         """All that the person has made, as JSON values. It is asked for after every change."""
@@ -110,6 +114,14 @@ class DocumentScreen(Screen):
     def file(self) -> Download | None:
         """The work in a format of its own, if it is far enough to have one."""
         return None
+
+    def game_files(self) -> dict[str, str]:
+        """The work as the files of a new game. Raises InputError if it cannot be played."""
+        raise InputError(_("This game does not offer that."))
+
+    def background_assets(self) -> Mapping[str, object]:
+        """What a board needs to show the `background`."""
+        return {}
 
     @cached_property
     def parts(self) -> dict[Kind, "DocumentScreen"]:
@@ -172,7 +184,8 @@ class Document:
     @classmethod
     def restore(cls, saved: Saved) -> "Document":
         """Raises InputError if it is damaged, or from a later release."""
-        text = packing.unpack_text(saved["packed"])
+        packed, _line_break, background = saved["packed"].partition("\n")
+        text = packing.unpack_text(packed)
         try:
             places = checked(json.loads(saved["place"]), dict[str, dict[str, Any]])
             if text.startswith("{"):
@@ -186,6 +199,7 @@ class Document:
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise packing.damaged() from None
         root.address = saved["address"] or root.address
+        root.background = background and _readable(background)
         return cls(root, saved["id"], saved["revision"])
 
 
@@ -198,6 +212,18 @@ def _restored(given: object, places: Mapping[str, State], parent: DocumentScreen
     for part in tree["parts"]:
         _restored(part, places, screen)
     return screen
+
+
+def _readable(background: str) -> str:
+    """A damaged picture must not cost the work that lies on it."""
+    from swissgames_widgets.core.background import read  # late, for start-up time
+
+    try:
+        return str(read(background))
+    except NotationError:  # from a later release, and saving would lose it
+        raise
+    except InputError:
+        return ""
 
 
 def checked(value: object, kind: type[Checked]) -> Checked:

@@ -17,6 +17,7 @@ from swissgames_widgets.core.presenter import Option, Presenter
 from swissgames_widgets.core.records import HUMAN, REMOTE, uploaded_bytes
 
 PARAMETERS = ("game", "seed", "seats")
+BACKGROUND = "background"  # among a game's files, the text of the picture under a map
 
 
 def sitters_for(game: str) -> tuple[str, ...]:
@@ -42,10 +43,19 @@ def deal(query: Query, files: Mapping[str, str] | None = None) -> tuple[Position
     for sitter in sitters:
         check_sitter(sitter, sitters_for(shown.game))
     options = {each.name: _read(each, query[each.name]) for each in shown.options if each.name in query}
-    options |= read_files(shown, files or {})
+    options |= read_files(shown, {name: data for name, data in (files or {}).items() if name != BACKGROUND})
     seed = address.read_number("seed", query["seed"]) if query.get("seed") else None
     start: Position = find_game(shown.game).new_game(players=len(sitters), seed=seed, **options)
     return start, dict(zip(start.seats, sitters, strict=True))
+
+
+def background_in(files: Mapping[str, str] | None) -> str:
+    """The checked text of the background that has come with a game's files, or nothing."""
+    if not files or BACKGROUND not in files:
+        return ""
+    from swissgames_widgets.core import background  # late, for start-up time
+
+    return str(background.read(files[BACKGROUND]))
 
 
 def _read_sitters(query: Query, known: tuple[str, ...]) -> list[str]:

@@ -25,6 +25,7 @@ class Option:
     parse: Callable[[bytes], object] | None = None
     totals: tuple[tuple[str, int], ...] = ()  # for each choice, what the seats' numbers may add up to
     suggested_from: int = 0  # of a flag: the form sets it for so many players or more, until somebody chooses
+    editor: str = ""  # the page on which such a file is made, which is also the kind of its documents
 
 
 class Rule(NamedTuple):
@@ -112,6 +113,10 @@ class Presenter(ABC):
 
     def assets(self, view: Any, lang: str) -> dict[str, object]:
         return packs(lang, f"{self.game}/board")
+
+    def background_assets(self, view: Any, background: str) -> dict[str, object]:
+        """What the board needs to show a user's picture, given as the text of a `Background`."""
+        return {}
 
     def stage(self, view: Any, moves: Sequence[Move], lang: str) -> Stage:
         """The part of a scene that common/stage.js draws."""

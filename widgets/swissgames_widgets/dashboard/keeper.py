@@ -1,7 +1,7 @@
 """Tells the browser's library of each change to the open document."""
 
 import json
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from swissgames import InputError
 from swissgames_widgets.core import packing
@@ -14,6 +14,8 @@ class Content(TypedDict):
     packed: str | None  # None if it is too large to be opened again
     summary: Summary
     isMade: bool  # else it is only what its link gives, and the list leaves it out
+    # Kept on a second line of `packed`. None stands for the one that this writer sent last.
+    background: NotRequired[str | None]
 
 
 class OpenDocument(TypedDict):
@@ -38,6 +40,8 @@ class Keeper:
         self.document = document
         self._snapshot: State | None = document.snapshot() if document.base else None
         self._place = document.place() if document.base else ""
+        self._background = document.root.background
+        self._is_background_sent = False
 
     @property
     def name(self) -> OpenDocument:
@@ -65,7 +69,8 @@ class Keeper:
             snapshot = {}
         place = document.place()
         content: Content | None = None
-        if snapshot != self._snapshot:
+        is_new_background = root.background != self._background
+        if snapshot != self._snapshot or is_new_background:
             document.revision = document.revision._replace(number=document.revision.number + 1)
             content = {
                 "kind": root.kind,
@@ -76,6 +81,10 @@ class Keeper:
                 "summary": root.summary(lang),
                 "isMade": root.is_made or self._snapshot is not None,
             }
+            if root.background:
+                is_known = self._is_background_sent and not is_new_background
+                content = {**content, "background": None if is_known else root.background}
+            self._background, self._is_background_sent = root.background, True
         elif place == self._place:
             return None
         self._snapshot, self._place = snapshot, place

@@ -56,6 +56,7 @@ PAGES: dict[str, Page] = {
         _("Copy a position from your table."),
         "knife",
     ),
+    "map": Page("swissgames_widgets.maps.screen:open_page", _("Map editor"), drawing="garibaldi-trace"),
     "class": Page(
         "swissgames_widgets.dashboard.redirect:Redirect",
         _("Teach a class"),

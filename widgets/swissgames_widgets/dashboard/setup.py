@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, TypedDict
 
+from swissgames_widgets.core.documents import Document, Saved
 from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.names import LONGEST_NAME
 from swissgames_widgets.core.new_game import read_files, sitters_for
@@ -21,6 +22,7 @@ class SetUpOption(TypedDict):
     help: str
     default: object
     takesFile: bool
+    editor: str  # the page on which such a file is made, or empty
     choices: list[tuple[str, str]]  # a value and its label
     suggestedFrom: int  # the players from whom on a flag is set, or 0
     totals: dict[str, int]  # by value, what the seats' numbers may add up to
@@ -56,6 +58,7 @@ class SetUpForm(Screen):
                     "help": self.say(option.help),
                     "default": option.default,
                     "takesFile": option.parse is not None,
+                    "editor": option.editor,
                     "choices": [(value, self.say(label)) for value, label in option.choices],
                     "suggestedFrom": option.suggested_from,
                     "totals": dict(option.totals),
@@ -67,6 +70,14 @@ class SetUpForm(Screen):
     def on_check_file(self, game: str, option: str, data: str) -> list[str]:
         """So that a fault in a file is told when it is chosen. Returns what has been passed over in it."""
         return check_file(game, option, data, self.lang)
+
+    def on_files_of(self, saved: Saved) -> dict[str, str]:
+        """A document of My games, such as a map, as the files of a new game."""
+        return files_of(saved)
+
+
+def files_of(saved: Saved) -> dict[str, str]:
+    return Document.restore(saved).root.game_files()
 
 
 def check_file(game: str, option: str, data: str, lang: str) -> list[str]:

@@ -211,6 +211,6 @@ def _page_for(query: Query, files: dict[str, str] | None = None) -> Screen:
             from swissgames_widgets.dashboard.redirect import Redirect  # late, for start-up time
 
             return Redirect(query, files)
-        return PlayScreen(new_game.host_for(start, sitters))
+        return PlayScreen(new_game.host_for(start, sitters), background=new_game.background_in(files))
     address.refuse_misspelt(query, (*new_game.PARAMETERS, "page", "lang", "projector"))
     return Lobby()

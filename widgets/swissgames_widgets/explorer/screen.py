@@ -152,7 +152,10 @@ class ExplorerScreen(TreeScreen):
         return super().handler(kind) or getattr(Exchange(self), f"on_{kind}", None)
 
     def assets(self) -> Mapping[str, object]:
-        board = self.presenter.assets(self.position.view(None), self.lang)
+        board = {
+            **self.presenter.assets(self.position.view(None), self.lang),
+            **self.root.background_assets(),
+        }
         return {**packs(self.lang, "explorer", f"{self.position.game}/analysis"), **board}
 
     def scene(self) -> ExplorerScene:

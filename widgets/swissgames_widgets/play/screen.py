@@ -82,8 +82,8 @@ class PlayScreen(DocumentScreen):
 
     kind, page, address, is_made = "game", "play", "?page=play", True
 
-    def __init__(self, host: Host, seats: Sequence[str] | None = None) -> None:
-        self.host = host
+    def __init__(self, host: Host, seats: Sequence[str] | None = None, background: str = "") -> None:
+        self.host, self.background = host, background
         self.seats = host.people if seats is None else tuple(seats)
         self.presenter = presenter(host.position.game)
         self._uncovered: str | None = None  # the seat that has lifted the curtain
@@ -182,7 +182,11 @@ class PlayScreen(DocumentScreen):
 
     def assets(self) -> Mapping[str, object]:
         folders = filter(None, ("play", self._guide.rpartition("/")[0]))
-        return {**packs(self.lang, *folders), **self.presenter.assets(self.view, self.lang)}
+        board = self.presenter.assets(self.view, self.lang)
+        return {**packs(self.lang, *folders), **board, **self.background_assets()}
+
+    def background_assets(self) -> Mapping[str, object]:
+        return self.presenter.background_assets(self.view, self.background) if self.background else {}
 
     @property
     def _guide(self) -> str:
@@ -357,7 +361,7 @@ class PlayScreen(DocumentScreen):
     def _play_again(self, bots: Mapping[str, Bot | str]) -> None:
         record = Record(self.presenter.rematch(self.host.record.start))
         give_names(record, [self._names.get(seat, "") for seat in record.start.seats])
-        self.outlet.replace(PlayScreen(Host(record, bots)))
+        self.outlet.replace(PlayScreen(Host(record, bots), background=self.background))
 
     def on_names(self) -> NameFields:
         names, own = names_of(self.host.record), self.presenter.seat_name

@@ -91,6 +91,11 @@ class Board(DrawnOn):
             self._host.play(move, self._host.position.seats)
             self._wait_for_bots()
 
+    def _lay_under(self, background: str) -> None:
+        if isinstance(self._screen, PlayScreen):
+            self._screen.background = background
+            self._publish()
+
     def _wait_for_bots(self) -> None:
         """A game of bots alone goes on by itself."""
         self._scheduler.wait(lambda: not (self._host.is_thinking and self._host.people))

@@ -64,13 +64,36 @@ class MapLayout(TypedDict):
     spaces: dict[str, Space]
 
 
+class BoardBackground(TypedDict):
+    url: str
+    box: tuple[float, float, float, float]  # in the layout's coordinates
+    picture: str  # in place of the layout's: the links and the spaces without their paper
+
+
 def assets(board: Map, lang: str) -> dict[str, object]:
-    named: GaribaldiAssets = {"garibaldi": _setting(lang)}
+    named: GaribaldiAssets = {"garibaldi": setting(lang)}
     return {**named, map_key(board): _map_layout(board, board.name)}
 
 
+def background_assets(board: Map, text: str) -> dict[str, object]:
+    """Named after the map, so that no other is drawn over it. A built-in map has its own artwork."""
+    return {} if board.name else {f"{map_key(board)}:background": _board_background(board, text)}
+
+
+@lru_cache(maxsize=4)
+def _board_background(board: Map, text: str) -> BoardBackground:
+    from swissgames_widgets.core.background import read  # late, for start-up time
+
+    width, height, _points, _artwork = background.layout(board)
+    return {
+        "url": read(text).url,
+        "box": background.fitted_box(board, *read(text).box),
+        "picture": _picture(width, height, background.links(board) + background.discs(board)),
+    }
+
+
 @cache
-def _setting(lang: str) -> Setting:
+def setting(lang: str) -> Setting:
     return {
         "css": "\n".join(_style(name) for name in art.names() if name.startswith("garibaldi-")),
         "paints": paints(LOOK),

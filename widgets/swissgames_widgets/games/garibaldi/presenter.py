@@ -45,12 +45,13 @@ class GaribaldiPresenter(Presenter):
                 ("romagna", _("All of Romagna")),
             ),
             Map.parse,
+            editor="map",
         ),
         Option(
             "deck",
             "choice",
             _("Deck"),
-            _("The maps and cards are our own. If you own the box, type yours in as CSV files."),
+            _("The maps and cards are our own. If you own the box, enter yours in the map editor."),
             "standard",
             (("standard", _("Standard deck")),),
             Deck.parse,
@@ -76,6 +77,9 @@ class GaribaldiPresenter(Presenter):
 
     def assets(self, view: View, lang: str) -> dict[str, object]:
         return {**super().assets(view, lang), **assets.assets(view.map, lang)}
+
+    def background_assets(self, view: View, background: str) -> dict[str, object]:
+        return assets.background_assets(view.map, background)
 
     def board(self, view: View, moves: Sequence[Any], lang: str) -> scene.BoardScene:
         return scene.board(view, moves, lang)

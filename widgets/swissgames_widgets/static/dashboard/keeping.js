@@ -9,7 +9,7 @@ import { downloadLibrary } from "./library_file.js";
 import { currentQuery, go, linkTo, ownsPage } from "./navigation.js";
 
 /** @import { Context } from "../types.js" */
-/** @import { OpenDocument, Shell } from "../generated/dashboard.js" */
+/** @import { OpenDocument, SaveEvent, Shell } from "../generated/dashboard.js" */
 /** @import { Whole } from "./database.js" */
 
 /**
@@ -18,11 +18,27 @@ import { currentQuery, go, linkTo, ownsPage } from "./navigation.js";
  */
 export function keepDocuments({ on, send, notify, t }) {
   let copied = "";
+  let last = { writer: "", background: "" };
+
+  /**
+   * Python sends a background only once. A view that has missed it finds it in the library.
+   * @param {SaveEvent} event
+   */
+  async function withBackground(event) {
+    const { id, writer } = event.document;
+    if (!event.content) return event;
+    const { background, ...content } = event.content;
+    if (background) last = { writer, background };
+    const known = last.writer === writer ? last.background : (await find(id))?.packed.split("\n")[1];
+    const packed = content.packed && known ? `${content.packed}\n${known}` : content.packed;
+    return { ...event, content: { ...content, packed } };
+  }
+
   on(
     "save",
     async (event) => {
       const { id, writer } = event.document;
-      const copy = await save(event);
+      const copy = await save(event.content?.background === undefined ? event : await withBackground(event));
       if (copy === id || copy === copied) return;
       copied = copy;
       await send("copied", { writer, copy });
@@ -79,7 +95,8 @@ export function storageWarning(context) {
  */
 function downloadKept(kept) {
   if (kept.kind !== "game" || kept.summary.guarded !== false) return downloadLibrary([kept]);
-  const bytes = Uint8Array.from(atob(kept.packed.replace(/^1:/, "")), (letter) => letter.charCodeAt(0));
+  const [packed] = kept.packed.split("\n"); // less its background
+  const bytes = Uint8Array.from(atob(packed.replace(/^1:/, "")), (letter) => letter.charCodeAt(0));
   const text = new TextDecoder().decode(inflate(bytes));
   download(`${kept.summary.game}.txt`, text.startsWith("{") ? JSON.parse(text).state.record : text);
 }

@@ -5,11 +5,12 @@ import { aside, div, fill, h, set, smallPrint } from "../common/dom.js";
 import { fileButton } from "../common/files.js";
 import { form, select } from "../common/forms.js";
 import { button, icon } from "../common/icons.js";
+import { entries, find } from "./documents.js";
+import { linkTo, savedOf } from "./navigation.js";
 
 /** @import { Context } from "../types.js" */
-/** @import { GameTitle, NamedSeat, SetUpForm, SetUpOption } from "../generated/dashboard.js" */
-
-const OWN_FILE = "*";
+/** @import { GameTitle, NamedSeat, SetUpForm, SetUpOption, Shell } from "../generated/dashboard.js" */
+/** @typedef {Record<string, string>} Files by the option that each stands for */
 
 /** @type {(option: { label: string, help: string }, control: HTMLElement) => HTMLElement} */
 export const labelled = ({ label, help }, control) =>
@@ -17,11 +18,12 @@ export const labelled = ({ label, help }, control) =>
 
 /**
  * @param {Context<SetUpForm>} context
- * @param {GameTitle & { names?: string[] }} game with the `names` to suggest, the form asks for them
+ * @param {GameTitle & { names?: string[], own?: Files }} game with the `names` to suggest, the form is the
+ *   dashboard's and asks for them. `own` are files that it begins with, under the `title`.
  * @param {(fields: { query: string, files: Record<string, string>, names?: string[] }) => unknown} start
  * @param {HTMLElement[]} more controls of the caller's, above the button
  */
-export async function openSetup(context, { game, title, names }, start, ...more) {
+export async function openSetup(context, { game, title, names, own }, start, ...more) {
   const { send, t } = context;
   const choices = await send("choices", { game });
   if (!choices) return;
@@ -125,8 +127,50 @@ export async function openSetup(context, { game, title, names }, start, ...more)
     });
   }
 
-  /** @type {Record<string, string>} */
-  const uploads = {};
+  /** @type {Map<Element, Promise<Files | undefined>>} What each choice of the user's own stands for. */
+  const uploads = new Map();
+  /** @type {Map<string, HTMLOptionElement>} The latest for each option. */
+  const fileChoices = new Map();
+
+  /** @type {(name: string, label: string, files: Files) => void} */
+  function chooseFile(name, label, files) {
+    const choice = fileChoices.get(name) ?? h("option", { value: "*" });
+    fileChoices.set(name, choice);
+    uploads.set(choice, Promise.resolve(files));
+    controls[others.findIndex((option) => option.name === name)].append(fill(choice, label));
+    choice.selected = true;
+  }
+
+  /**
+   * An editor's files become the choices of their options. Its own option takes those that are no option.
+   * @type {(option: SetUpOption, label: string, files: Files) => Files}
+   */
+  function share(option, label, files) {
+    const rest = { ...files };
+    for (const { name } of others.filter((other) => other !== option && other.name in files)) {
+      chooseFile(name, label, { [name]: files[name] });
+      delete rest[name];
+    }
+    return rest;
+  }
+
+  /** @type {(option: SetUpOption, control: HTMLElement) => Promise<void>} What was made in its editor. */
+  async function offerDocuments(option, control) {
+    for (const { id, kind, name, isCopy, summary } of await entries()) {
+      if (kind !== option.editor) continue;
+      const called = name || summary.title || option.label;
+      const label = isCopy ? t("{name} (copy)", { name: called }) : called;
+      const choice = h("option", { value: `*${id}` }, label);
+      const fetchFiles = async () => {
+        const document = await find(id);
+        const files = document && (await send("files_of", { saved: savedOf(document) }));
+        if (!files && choice.selected) Object.assign(control, { value: option.default });
+        return files && choice.selected ? share(option, label, files) : undefined;
+      };
+      control.append(choice);
+      control.addEventListener("change", () => choice.selected && uploads.set(choice, fetchFiles()));
+    }
+  }
 
   /**
    * A file of the user's becomes one more choice.
@@ -134,31 +178,37 @@ export async function openSetup(context, { game, title, names }, start, ...more)
    * @param {HTMLElement} control
    */
   function withFile(option, control) {
-    const own = h("option", { value: OWN_FILE });
     const passedOver = h("p", { class: "setup-passed-over", role: "status" });
     /** @type {(data: string, name: string) => Promise<void>} */
     async function take(data, name) {
       const notes = await send("check_file", { game, option: option.name, data });
       if (!notes) return;
       passedOver.textContent = notes.length ? `${name}: ${notes.join(" ")}` : "";
-      uploads[option.name] = data;
-      control.append(fill(own, name));
-      own.selected = true;
+      chooseFile(option.name, name, { [option.name]: data });
     }
     const label = [icon("open"), t("{option} from a file", { option: option.label })];
-    const opener = set(fileButton(context, label, take), { "data-file": option.name });
-    return div("setup-with-file", labelled(option, control), opener, passedOver);
+    const ways = div("sg-row", set(fileButton(context, label, take), { "data-file": option.name }));
+    if (option.editor && own) chooseFile(option.name, title, share(option, title, own));
+    else if (option.editor) offerDocuments(option, control);
+    if (option.editor && names && !own) {
+      const link = linkTo(/** @type {Context<SetUpForm & Shell>} */ (context), `?page=${option.editor}`);
+      const attributes = { class: "sg-button", "data-action": "draw", ...link };
+      ways.prepend(h("a", attributes, icon("pencil"), t("Draw your own")));
+    }
+    return div("setup-with-file", labelled(option, control), ways, passedOver);
   }
 
-  function submit() {
+  async function submit() {
     const query = new URLSearchParams({ game, seats: seated.map(({ sitter }) => sitter.value).join() });
     if (perSeat) query.set(perSeat.name, seated.map(({ number }) => number.value).join());
-    /** @type {Record<string, string>} */
+    /** @type {Files} */
     const files = {};
     for (const [index, control] of controls.entries()) {
-      const { name } = others[index];
-      if (control.value === OWN_FILE) files[name] = uploads[name];
-      else query.set(name, "checked" in control ? `${Number(control.checked)}` : control.value);
+      const upload = "selectedOptions" in control && uploads.get(control.selectedOptions[0]);
+      if (!upload)
+        query.set(others[index].name, "checked" in control ? `${Number(control.checked)}` : control.value);
+      else if (await upload) Object.assign(files, await upload);
+      else return;
     }
     const given = names && { names: seated.map(({ name }) => (name.hidden ? "" : name.value)) };
     start({ query: `${query}`, files, ...given });

@@ -51,7 +51,7 @@ export interface Rules {
 
 export interface Saved {
   "id": string;
-  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan";
+  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan" | "map";
   "revision": string;
   "address": string;
   "packed": string;
@@ -82,6 +82,12 @@ export interface Stage {
   "studied"?: boolean;
 }
 
+export interface Stored {
+  "format": string;
+  "box": [number, number, number, number];
+  "jpeg": string;
+}
+
 export interface Summary {
   "game": string;
   "picture": string;
@@ -98,7 +104,7 @@ export interface Summary {
 }
 
 export interface Tree {
-  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan";
+  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan" | "map";
   "state": Record<string, unknown>;
   "parts": Array<unknown>;
 }

@@ -6,11 +6,12 @@ export interface ChildStart {
 }
 
 export interface Content {
-  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan";
+  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan" | "map";
   "address": string;
   "packed": string | null;
   "summary": import("./core.js").Summary;
   "isMade": boolean;
+  "background"?: string | null;
 }
 
 export interface Destination {
@@ -69,6 +70,7 @@ export interface LibraryScene {
 export interface Lobby {
   (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<Array<string> | undefined>;
   (kind: "choices", fields: { "game": string }): Promise<SetUpChoices | undefined>;
+  (kind: "files_of", fields: { "saved": import("./core.js").Saved }): Promise<Record<string, string> | undefined>;
 }
 
 export interface LobbyGame {
@@ -104,7 +106,7 @@ export interface NewGame {
 
 export interface OpenDocument {
   "id": string;
-  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan";
+  "kind": "game" | "analysis" | "draft" | "exercise" | "lesson" | "plan" | "map";
   "writer": string;
   "base": string;
 }
@@ -162,6 +164,7 @@ export interface SetUpChoices {
 export interface SetUpForm {
   (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<Array<string> | undefined>;
   (kind: "choices", fields: { "game": string }): Promise<SetUpChoices | undefined>;
+  (kind: "files_of", fields: { "saved": import("./core.js").Saved }): Promise<Record<string, string> | undefined>;
 }
 
 export interface SetUpOption {
@@ -171,6 +174,7 @@ export interface SetUpOption {
   "help": string;
   "default": unknown;
   "takesFile": boolean;
+  "editor": string;
   "choices": Array<[string, string]>;
   "suggestedFrom": number;
   "totals": Record<string, number>;

@@ -8,6 +8,12 @@ export interface BoardAnalysis {
   "distances": Record<string, number>;
 }
 
+export interface BoardBackground {
+  "url": string;
+  "box": [number, number, number, number];
+  "picture": string;
+}
+
 export interface BoardScene {
   "map": string;
   "round": number;

@@ -78,6 +78,7 @@ export interface HomeScreen {
   (kind: "choices", fields: { "game": string }): Promise<import("./dashboard.js").SetUpChoices | undefined>;
   (kind: "choose_address", fields: { "address": string }): Promise<null | undefined>;
   (kind: "close_table", fields: { "key": string }): Promise<null | undefined>;
+  (kind: "files_of", fields: { "saved": import("./core.js").Saved }): Promise<Record<string, string> | undefined>;
   (kind: "start", fields: { "query": string; "files"?: Record<string, string> }): Promise<string | undefined>;
 }
 
@@ -301,6 +302,7 @@ export interface SentLesson {
 export interface ServerSetUpForm {
   (kind: "check_file", fields: { "game": string; "option": string; "data": string }): Promise<Array<string> | undefined>;
   (kind: "choices", fields: { "game": string }): Promise<import("./dashboard.js").SetUpChoices | undefined>;
+  (kind: "files_of", fields: { "saved": import("./core.js").Saved }): Promise<Record<string, string> | undefined>;
 }
 
 export interface Session {
@@ -376,6 +378,7 @@ export interface TeacherScreen {
   (kind: "delete", fields?: { "code"?: string | null }): Promise<boolean | undefined>;
   (kind: "earlier_lessons", fields?: Record<string, never>): Promise<Array<SentLesson> | undefined>;
   (kind: "end_task", fields?: Record<string, never>): Promise<null | undefined>;
+  (kind: "files_of", fields: { "saved": import("./core.js").Saved }): Promise<Record<string, string> | undefined>;
   (kind: "hand_over", fields: { "number": number; "seat": string; "sitter": string }): Promise<null | undefined>;
   (kind: "library", fields?: Record<string, never>): Promise<Array<GameLessons> | undefined>;
   (kind: "new_class", fields?: Record<string, never>): Promise<string | undefined>;

@@ -30,6 +30,7 @@ export function wordsFor({ root, t }, { kind, name, isCopy, summary, time }, gam
     exercise: t("Exercise"),
     lesson: t("Lesson"),
     plan: t("Lesson plan"),
+    map: t("Map"),
   };
   const variant = Object.entries(summary.variant ?? {}).map(([key, value]) => {
     const option = game?.options[key];

@@ -38,6 +38,7 @@ export async function mount(context, { games }) {
     exercise: t("Exercises"),
     lesson: t("Lessons and puzzles"),
     plan: t("Lesson plans"),
+    map: t("Maps"),
   };
   const kind = select({ "aria-label": t("Show") }, Object.entries(kinds));
   const label = t("Search");

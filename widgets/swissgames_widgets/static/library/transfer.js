@@ -8,7 +8,7 @@ import { downloadLibrary, LIBRARY_FORMAT } from "../dashboard/library_file.js";
 /** @import { Context } from "../types.js" */
 
 const MAX_BYTES = 200_000_000;
-const KINDS = ["game", "analysis", "draft", "exercise", "lesson", "plan"];
+const KINDS = ["game", "analysis", "draft", "exercise", "lesson", "plan", "map"];
 
 export const exportAll = async () => downloadLibrary(await everything(), allSolved());
 

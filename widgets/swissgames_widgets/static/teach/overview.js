@@ -35,11 +35,39 @@ export function mount(context, { plans, paper, onScreen }) {
       h("div", {}, ...offers.map(card)),
     );
 
+  const idea = h(
+    "section",
+    { class: "teach-section teach-idea", "data-section": "idea" },
+    h("h2", {}, t("An idea for a double lesson")),
+    h(
+      "details",
+      { class: "sg-box" },
+      h("summary", {}, t("Map your own town, and make it fair")),
+      h(
+        "ol",
+        {},
+        ...[
+          t("Play one game of Garibaldi together. Then give each pair a plan of your town to photograph."),
+          t("They place about 30 spaces on it, link them, and mark starts, exits and five patrols."),
+          t("They guess who will win, write that down, and let the bots play."),
+          t(
+            "They change one thing at a time and note each result, until Garibaldi wins 40 to 60 per cent of the games.",
+          ),
+          t(
+            "Pairs swap maps and play them. Which change mattered most? Is a map that is fair for bots fair for people?",
+          ),
+        ].map((step) => h("li", {}, step)),
+      ),
+      h("a", { class: "sg-button", ...linkTo(context, "?page=map") }, t("Map editor")),
+    ),
+  );
+
   const element = page(
     "learn",
     t("For teachers"),
     t("You need not know the games. Choose a plan, print its sheets, and follow its steps."),
     section("plans", t("Lessons of 45 minutes"), plans),
+    idea,
     section("paper", t("To print"), paper),
     section("screen", t("On the screen"), onScreen),
   );

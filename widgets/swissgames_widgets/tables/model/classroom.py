@@ -202,7 +202,8 @@ class Classroom:
         for index, start in enumerate(deal.starts[:count]):
             sitters: dict[str, str | PupilRow] = {**deal.sitters, **dict.fromkeys(deal.places, STAND_IN)}
             sitters.update(zip(deal.places, drawn[index::count], strict=False))
-            opened.append(self.directory.draft_table(start, sitters, self.row.id, highest + index + 1))
+            number = highest + index + 1
+            opened.append(self.directory.draft_table(start, sitters, self.row.id, number, deal.background))
         self.directory.rearrange(opened, closed)
         if is_for_latecomers:
             self.let_bots_play()

@@ -15,6 +15,7 @@ class Deal(NamedTuple):
     starts: list[Position]  # one for each table
     sitters: dict[str, str]  # by seat
     places: list[str]  # the seats that pupils may take
+    background: str = ""
 
 
 def deal_for(pupils: int, query: Query, files: Mapping[str, str]) -> Deal:
@@ -24,4 +25,4 @@ def deal_for(pupils: int, query: Query, files: Mapping[str, str]) -> Deal:
     if not places:
         raise InputError(_("Give at least one seat to a pupil."))
     further = [new_game.deal(query, files)[0] for _table in range(len(places), pupils, len(places))]
-    return Deal([start, *further], sitters, places)
+    return Deal([start, *further], sitters, places, new_game.background_in(files))

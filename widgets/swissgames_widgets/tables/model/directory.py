@@ -1,5 +1,6 @@
 """All the tables and classes of one server, and which key opens what."""
 
+import hashlib
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -18,6 +19,7 @@ from swissgames_widgets.tables.model.server_scheduler import ServerScheduler
 from swissgames_widgets.tables.model.table import Table, game_fact, seat_row
 from swissgames_widgets.tables.model.task import Task
 from swissgames_widgets.tables.storage.rows import (
+    BackgroundRow,
     ClassRow,
     Fact,
     GameFact,
@@ -101,6 +103,7 @@ class Directory:
         sitters: Mapping[str, str | PupilRow],
         class_id: str | None = None,
         number: int = 0,
+        background: str = "",
     ) -> Table:
         """It counts once it has gone through `rearrange`."""
         row = TableRow(
@@ -110,10 +113,16 @@ class Directory:
             seat_row(row, seat, who) if isinstance(who, str) else seat_row(row, seat, REMOTE, who)
             for seat, who in sitters.items()
         ]
-        return Table(self, row, seats)
+        return self._with_background(row, seats, background)
 
-    def new_table(self, start: Position, sitters: Mapping[str, str]) -> Table:
-        table = self.draft_table(start, sitters)
+    def _with_background(self, row: TableRow, seats: Sequence[SeatRow], background: str) -> Table:
+        name = hashlib.sha256(background.encode()).hexdigest() if background else None
+        table = Table(self, row._replace(background=name), seats)
+        table.background = background
+        return table
+
+    def new_table(self, start: Position, sitters: Mapping[str, str], background: str = "") -> Table:
+        table = self.draft_table(start, sitters, background=background)
         self.rearrange([table])
         return table
 
@@ -121,7 +130,7 @@ class Directory:
         start = presenter(old.row.game).rematch(old.host.record.start)
         row = old.row._replace(id=new_key(), start=str(start), epoch=old.row.epoch + 1, used=time.time())
         seats = [each._replace(id=f"{row.id}/{each.seat}", table_id=row.id) for each in old.seats.values()]
-        self.rearrange([Table(self, row, seats)], [old])
+        self.rearrange([self._with_background(row, seats, old.background)], [old])
 
     def rearrange(self, opened: Sequence[Table] = (), closed: Sequence[Table] = ()) -> None:
         """All at once or not at all. Only a class keeps a closed table, and only if a move was made there."""
@@ -132,6 +141,10 @@ class Directory:
         if opened and (classroom := opened[0].classroom):
             classroom.check_room_for_games(len(opened) - len(dropped))
         rows: list[Row | Fact] = [table.row._replace(is_open=False) for table in kept]
+        # After the closed tables, which take their backgrounds with them.
+        rows += {
+            BackgroundRow(each.row.background, each.background) for each in opened if each.row.background
+        }
         for table in opened:
             rows += [table.row, *table.seats.values()]
             rows += [game_fact(seat, "sit", 0) for seat in table.seats.values()]

@@ -18,7 +18,15 @@ from swissgames_widgets.tables import limits
 from swissgames_widgets.tables.model.audience import Audience
 from swissgames_widgets.tables.model.holders import holder_after
 from swissgames_widgets.tables.model.stored_host import StoredHost
-from swissgames_widgets.tables.storage.rows import GameFact, HandOverRow, PupilRow, SeatRow, TableRow, new_key
+from swissgames_widgets.tables.storage.rows import (
+    BackgroundRow,
+    GameFact,
+    HandOverRow,
+    PupilRow,
+    SeatRow,
+    TableRow,
+    new_key,
+)
 
 if TYPE_CHECKING:
     from swissgames_widgets.tables.model.classroom import Classroom
@@ -54,6 +62,12 @@ class Table:
         return StoredHost(self)
 
     @cached_property
+    def background(self) -> str:
+        """The text of the picture under its map, or nothing."""
+        rows = self.directory.store.all(BackgroundRow, id=self.row.background) if self.row.background else []
+        return rows[0].content if rows else ""
+
+    @cached_property
     def postponed(self) -> Postponed:
         return Postponed(partial(self.directory.scheduler.run, lane="drawing"), self.changed)
 
@@ -64,6 +78,7 @@ class Table:
             host.listeners.clear()
             del self.host
             vars(self).pop("postponed", None)
+            vars(self).pop("background", None)
 
     @property
     def classroom(self) -> "Classroom | None":

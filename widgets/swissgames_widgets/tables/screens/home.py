@@ -58,7 +58,8 @@ class HomeScreen(ServerSetUpForm):
 
     def on_start(self, query: str, files: dict[str, str] = {}) -> str | Future[str]:  # noqa: B006 (only read)
         deal = partial(new_game.deal, address.read_query(query), files)
-        return self._after_dealing(files, deal, lambda dealt: self._directory.new_table(*dealt).row.owner_key)
+        new_table = partial(self._directory.new_table, background=new_game.background_in(files))
+        return self._after_dealing(files, deal, lambda dealt: new_table(*dealt).row.owner_key)
 
     def on_close_table(self, key: str) -> None:
         self._directory.rearrange(

@@ -26,7 +26,9 @@ class ProjectorScreen(Screen):
     def assets(self) -> Mapping[str, object]:
         found: dict[str, object] = {**packs(self.lang, "classroom")}
         for table in self.classroom.tables():
-            found |= presenter(table.row.game).assets(table.host.position.view(None), self.lang)
+            shown, view = presenter(table.row.game), table.host.position.view(None)
+            found |= shown.assets(view, self.lang)
+            found |= shown.background_assets(view, table.background) if table.background else {}
         if (task := self.classroom.task) and task.live:
             for step in task.live.lesson.steps:
                 found |= presenter(task.live.lesson.game).assets(step.goal.start.view(None), self.lang)

@@ -32,7 +32,7 @@ class SeatScreen(PlayScreen):
     players_kinds = ("move", "peek", "uncover", "hint", "undo", "rematch", "answer", "point")
 
     def __init__(self, table: Table, seats: tuple[str, ...]) -> None:
-        super().__init__(table.host, seats)
+        super().__init__(table.host, seats, table.background)
         self.table = table
         self._hint: Future[Hint] | None = None
 

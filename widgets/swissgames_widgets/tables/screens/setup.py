@@ -5,9 +5,10 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any, TypeVar
 
+from swissgames_widgets.core.documents import Saved
 from swissgames_widgets.core.game_ui import presenter
 from swissgames_widgets.core.scheduler import settle
-from swissgames_widgets.dashboard.setup import SetUpForm, check_file
+from swissgames_widgets.dashboard.setup import SetUpForm, check_file, files_of
 from swissgames_widgets.tables.model.deal import Deal
 
 Result = TypeVar("Result")
@@ -16,6 +17,9 @@ Result = TypeVar("Result")
 class ServerSetUpForm(SetUpForm):
     def on_check_file(self, game: str, option: str, data: str) -> Future[list[str]]:  # type: ignore[override]
         return self.scheduler.promise(partial(check_file, game, option, data, self.lang), lane="slow")
+
+    def on_files_of(self, saved: Saved) -> Future[dict[str, str]]:  # type: ignore[override]
+        return self.scheduler.promise(partial(files_of, saved), lane="slow")
 
     def _after_dealing(
         self, files: Mapping[str, str], deal: Callable[[], Any], then: Callable[[Any], Result]

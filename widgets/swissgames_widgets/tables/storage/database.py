@@ -12,7 +12,7 @@ from swissgames.words import _
 FILE_NAME = "tables.sqlite"
 JOURNALS = (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
 LOCK_NAME = "tables.lock"
-SCRIPTS = ("schema.sql", "version-2.sql", "version-3.sql")  # each leads to the next version
+SCRIPTS = ("schema.sql", "version-2.sql", "version-3.sql", "version-4.sql")  # each leads to the next version
 VERSION = len(SCRIPTS)
 
 _log = logging.getLogger(__name__)

@@ -42,6 +42,12 @@ class TableRow(NamedTuple):
     epoch: int  # counts undos and rematches, after which a ply's number comes again
     used: float
     is_open: bool = True  # a class keeps its closed tables for their records
+    background: str | None = None  # the id of a `BackgroundRow`
+
+
+class BackgroundRow(NamedTuple):
+    id: str  # the hash of the content
+    content: str  # the text of a `Background`
 
 
 class SeatRow(NamedTuple):
@@ -114,12 +120,23 @@ class LessonFact(NamedTuple):
     answer: str = ""
 
 
-Row = ClassRow | PupilRow | TableRow | SeatRow | HandOverRow | TaskRow | BookmarkRow | RemovalRow
+Row = (
+    ClassRow
+    | PupilRow
+    | TableRow
+    | SeatRow
+    | HandOverRow
+    | TaskRow
+    | BookmarkRow
+    | RemovalRow
+    | BackgroundRow
+)
 Fact = GameFact | LessonFact  # only ever added; they go when their table, pupil or class is deleted
 TABLE_OF: dict[type, str] = {
     ClassRow: "classes",
     PupilRow: "pupils",
     TableRow: "tables",
+    BackgroundRow: "backgrounds",
     SeatRow: "seats",
     HandOverRow: "hand_overs",
     TaskRow: "tasks",

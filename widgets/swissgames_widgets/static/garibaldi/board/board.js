@@ -13,7 +13,7 @@ import { spaceName, surroundings, verdict } from "./words.js";
 /** @import { BoardActions, Context, GameBoard, ShownStage } from "../../types.js" */
 /** @import { Source } from "../../common/overlay.js" */
 /** @import { Overlay } from "../../generated/engine.js" */
-/** @import { BoardScene, MapLayout } from "../../generated/garibaldi.js" */
+/** @import { BoardScene } from "../../generated/garibaldi.js" */
 /** @import { Surface } from "./types.js" */
 
 /** @type {Record<string, number>} */
@@ -161,7 +161,7 @@ export function createBoard(context, { play, pick }) {
       );
       if (scene.map !== before?.map) {
         surface?.element.remove();
-        surface = createSurface(context, /** @type {MapLayout} */ (context.asset(scene.map)));
+        surface = createSurface(context, scene.map);
         map.prepend(surface.element);
         for (const [source, overlay] of overlays) surface.drawOverlay(source, overlay);
       }

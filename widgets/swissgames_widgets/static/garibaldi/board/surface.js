@@ -8,16 +8,30 @@ import { createPieces, HERO } from "./pieces.js";
 import { spaceName } from "./words.js";
 
 /** @import { Context } from "../../types.js" */
-/** @import { BoardScene, CardPlay, MapLayout } from "../../generated/garibaldi.js" */
+/** @import { BoardBackground, BoardScene, CardPlay, MapLayout } from "../../generated/garibaldi.js" */
 /** @import { Offer } from "./types.js" */
 
 const LIKELIEST = 6; // spaces of the heat map that the camera tries to keep in sight
 
+/** @type {(layout: MapLayout, background: BoardBackground) => SVGElement} */
+function backgroundLayer({ width, height }, { url, box }) {
+  const placing = { x: box[0], y: box[1], width: box[2], height: box[3], preserveAspectRatio: "none" };
+  const frame = {
+    class: "gar-layer gar-background",
+    viewBox: `0 0 ${width} ${height}`,
+    "aria-hidden": "true",
+  };
+  return svg("svg", frame, svg("image", { href: url, ...placing }));
+}
+
 /**
  * @param {Context} context
- * @param {MapLayout} layout
+ * @param {string} map the name of its asset
  */
-export function createSurface(context, layout) {
+export function createSurface(context, map) {
+  const layout = /** @type {MapLayout} */ (context.asset(map));
+  /** @type {BoardBackground | undefined} Not `asset`, which still has that of an earlier game on this map. */
+  const background = context.model.get("_assets")[`${map}:background`];
   const setting = context.asset("garibaldi");
   const [heat, route, ways] = [svg("g", { class: "gar-halos" }), svg("g"), svg("g")];
   const drawn = {
@@ -40,7 +54,8 @@ export function createSurface(context, layout) {
   const world = h(
     "div",
     { class: "gar-world", style: `--width:${layout.width};--height:${layout.height};--number:${numberSize}` },
-    h("img", { class: "gar-layer", src: layout.picture, alt: "", draggable: "false" }),
+    background && backgroundLayer(layout, background),
+    h("img", { class: "gar-layer", src: (background ?? layout).picture, alt: "", draggable: "false" }),
     svg("svg", drawn, heat, route),
     paths,
     ...spaces.values(),
