@@ -43,6 +43,7 @@ _NEVER = re.compile(
 # Pyodide's start would import these if it found them, and does as well without.
 _OPTIONAL = re.compile(r"(ssl|bz2|lzma)\.py|compression/zstd/|asyncio/|pyodide/(webloop|console|_nodesock)")
 _BEFORE_OUR_IMPORTER = ("encodings/", "sitecustomize.")
+_MAP_EDITOR = ("swissgames_widgets/maps/", "swissgames_widgets/static/maps/")
 _SELDOM = ("numpy/random/", "numpy/fft/", "numpy/polynomial/")
 
 
@@ -70,7 +71,9 @@ def archives(pyodide: Path, lobbies: Mapping[str, object]) -> dict[str, bytes]:
     late["helpers"] = {path: library.pop(path) for path in stripped & for_late}
     late["rest"] = seldom | {path: library.pop(path) for path in stripped - early - for_late}
     library["sitecustomize.py"] = ours.pop("swissgames_widgets/site/worker/sitecustomize.py")
-    late = compiled({**late, "library": library, "core": ours}, pyodide, stripped | set(ours))
+    stripped |= set(ours)
+    late["maps"] = {path: ours.pop(path) for path in sorted(ours) if path.startswith(_MAP_EDITOR)}
+    late = compiled({**late, "library": library, "core": ours}, pyodide, stripped)
     library, core = _with_modules_in_one(late.pop("library")), _with_modules_in_one(late.pop("core"))
 
     modules = {
