@@ -4,7 +4,7 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from swissgames.garibaldi.tabletop import Route, Tabletop
+from swissgames.garibaldi.tabletop import Clues, Route, Tabletop
 from swissgames.garibaldi.tracker.fugitive_model import RUNNER, WANDERER
 from swissgames.garibaldi.tracker.routes import Tracker, likeliest_first, track
 
@@ -39,10 +39,15 @@ class Blend(NamedTuple):
         return (self.wanderer if rng.random() < self.wanders else self.runner).sample(rng)
 
 
+def rounds_told(tabletop: Tabletop) -> tuple[Clues, ...]:
+    """Those in which he has had his turn. Until then, that he has played no card tells nothing."""
+    return tabletop.clues[1:-1] if tabletop.step in ("move", "event") else tabletop.clues[1:]
+
+
 def blend(tabletop: Tabletop) -> Blend:
     """For a game that is still going on."""
     runner, wanderer = track(tabletop, RUNNER), track(tabletop, WANDERER)
-    told = tabletop.clues[1:-1] if tabletop.step in ("move", "event") else tabletop.clues[1:]
+    told = rounds_told(tabletop)
     log_odds = AT_FIRST + PER_ROUND * len(told) + PER_STAY * sum([not clues.travels for clues in told])
     if running := runner.weight():
         log_odds += TRUST * (math.log(wanderer.weight()) - math.log(running))

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TypedDict
 
 from swissgames.garibaldi import Map, View
-from swissgames.garibaldi.tracker.constraints import constraints_of
+from swissgames.garibaldi.tracker.blend import rounds_told
 from swissgames_widgets.core import postponed
 
 
@@ -14,14 +14,14 @@ class Heat(TypedDict):
     reasons: dict[str, list[int]]  # each sentence, with the spaces that it rules out
 
 
-_KEPT = 16
+_KEPT = 128  # one for each table of a large school
 _QUICK_LINKS = 600  # more than any of our maps has. With thousands, a heat map takes seconds.
 _known: dict[object, Heat] = {}
 
 
 def heat(view: View, lang: str) -> Heat:
     """From public facts alone. Most moves bring no clue, and then it is not worked out again."""
-    key = (view.options, tuple(constraints_of(view.tabletop)), lang)
+    key = (view.options, view.tabletop.clues, len(rounds_told(view.tabletop)), lang)
     if (later := postponed.current.get()) and _is_slow(view.map):
         return later.get(key, partial(_heat, view, lang)) or Heat(odds={}, reasons={})
     found = _known.pop(key, None) or _heat(view, lang)
@@ -31,7 +31,7 @@ def heat(view: View, lang: str) -> Heat:
     return found
 
 
-@lru_cache(_KEPT)
+@lru_cache(16)
 def _is_slow(board: Map) -> bool:
     return any(islice(board.links(), _QUICK_LINKS, None))
 
