@@ -70,9 +70,7 @@ class Map:
 
     @classmethod
     def _read(cls, data: str | bytes, is_stored: bool = False) -> "Map":
-        from swissgames.garibaldi.maps.saved_lists import settled  # late, for start-up time
-
-        table = settled(map_file.table_of(data))
+        table = map_file.table_of(data)
         with mentioning(table.passed_over):
             parsed = cls(*map_file.read(table), passed_over=() if is_stored else table.passed_over)
         if len(parsed.word) > _MAX_PACKED:

@@ -70,11 +70,15 @@ class Place(NamedTuple):
 
 
 def table_of(data: str | bytes) -> Table:
-    return read_table(data, _COLUMNS)
+    """The rows of a user's file. Raises `InputError`, also for neighbours that are in doubt."""
+    from swissgames.garibaldi.maps.saved_lists import settled  # late, for start-up time
+
+    return settled(read_table(data, _COLUMNS))
 
 
 def read(data: str | bytes | Table) -> tuple[dict[int, Place], Links]:
-    places, links, rows = _read_rows(data if isinstance(data, Table) else table_of(data))
+    """A user's table, or a file that we wrote ourselves, in which nothing is in doubt."""
+    places, links, rows = _read_rows(data if isinstance(data, Table) else read_table(data, _COLUMNS))
     for fault in checks.faults(places, links):
         with in_row(rows[fault.spaces[0]].number) if fault.spaces else nullcontext():
             raise InputError(fault.message)
@@ -100,7 +104,6 @@ def _read_rows(table: Table) -> tuple[dict[int, Place], Links, dict[int, Row]]:
             if len(rows) == MAX_SPACES:
                 raise InputError(_("A map has at most {limit} spaces.", limit=MAX_SPACES))
             places[space], rows[space] = _read_place(row.cells, regions), row
-    _check_lists(table, rows)
     links = _read_links(rows)
     return places, links, rows
 
@@ -126,28 +129,6 @@ def read_name(cell: str) -> str:
     if len(cell) > MAX_NAME:
         raise InputError(_("A name is at most {limit} characters long.", limit=MAX_NAME))
     return unicodedata.normalize("NFC", "".join(filter(str.isprintable, cell))).strip()
-
-
-def _check_lists(table: Table, rows: Mapping[int, Row]) -> None:
-    """A spreadsheet takes the neighbours 9,10 for a number, and saves it as 9,1."""
-    has_points = any("." in row.cells[name] for row in table.rows for name in "xy")
-    # A workbook's numbers come with a point, and so do those of a file with commas and decimal points.
-    signs = "." if not table.separator or (table.separator == "," and has_points) else ".,"
-    for row, kind in ((row, kind) for row in table.rows for kind in LINKS):
-        if number := re.fullmatch(f"([0-9]{{1,6}})[{signs}]([0-9]{{0,5}}[1-9])", row.cells[kind]):
-            longer = (int(number[2]) * 10**zeros for zeros in range(1, 6))
-            if (other := next((space for space in longer if space in rows), None)) is not None:
-                with in_row(row.number):
-                    raise InputError(
-                        _(
-                            "“{found}” under “{name}” may be “{first},{second}”, which a spreadsheet has "
-                            "saved as a number. Put blanks between neighbours, as in “{first} {second}”.",
-                            found=number[0],
-                            name=kind,
-                            first=number[1],
-                            second=other,
-                        )
-                    )
 
 
 def _read_links(rows: Mapping[int, Row]) -> Links:

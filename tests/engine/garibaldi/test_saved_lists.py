@@ -48,6 +48,10 @@ def test_a_pair_is_refused_if_its_rival_fits_as_well():
         Map.parse(with_space(80, 2, 0.5).replace("4 8", "4,8").replace("5 8", "5"))
 
 
+def test_a_space_is_no_rival_in_its_own_row():
+    assert Map.parse(with_space(80, 2, 0.5, "4,8")).neighbours(80) == (4, 8)
+
+
 def test_a_zero_that_has_survived_shows_that_none_was_lost():
     text = with_space(80, 2, 0.5).replace("6 12", "6 10")
     board = Map.parse(text.replace("4 8", "4,8").replace("6 10", "6,10"))
