@@ -31,7 +31,7 @@ def _sheets(data: bytes, max_unpacked: int, max_cells: int) -> dict[str, list[li
 
     # Packed anew, so that the library sees exactly what has been measured.
     measured = io.BytesIO()
-    merged: dict[str, list[Merged]] = {}
+    merged: dict[str, list[Merged]] | None = None  # of an .ods file, about which the library cannot be asked
     with zipfile.ZipFile(io.BytesIO(data)) as given, zipfile.ZipFile(measured, "w") as copy:
         parts = [part for part in given.infolist() if part.filename.endswith((".xml", ".rels", "mimetype"))]
         if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > max_unpacked:
@@ -42,8 +42,8 @@ def _sheets(data: bytes, max_unpacked: int, max_cells: int) -> dict[str, list[li
             for failure, shown in _FAILURES:
                 content = re.sub(failure, shown, content)
             copy.writestr(part.filename, _BLANKS.sub(b" ", content))
-            if part.filename == "content.xml" and _SPANS_ROWS.search(content):
-                merged = _merged_in_ods(content)
+            if part.filename == "content.xml":
+                merged = _merged_in_ods(content) if _SPANS_ROWS.search(content) else {}
     measured.seek(0)
     workbook, sheets, cells = CalamineWorkbook.from_filelike(measured), {}, 0
     for about in workbook.sheets_metadata:
@@ -55,14 +55,14 @@ def _sheets(data: bytes, max_unpacked: int, max_cells: int) -> dict[str, list[li
             if cells > max_cells:
                 return "cells"
             sheets[about.name] = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-            _fill_down(sheets[about.name], sheet.merged_cell_ranges or merged.get(about.name, []))
+            ranges = sheet.merged_cell_ranges if merged is None else merged.get(about.name)
+            _fill_down(sheets[about.name], ranges or [])
     # A long text that many cells share is stored once.
     length = sum(len(cell) for rows in sheets.values() for row in rows for cell in row)
     return sheets if length <= max_unpacked else "unpacked"
 
 
 def _merged_in_ods(content: bytes) -> dict[str, list[Merged]]:
-    """The library knows them only in .xlsx."""
     from xml.etree import ElementTree
 
     merged: dict[str, list[Merged]] = {}
