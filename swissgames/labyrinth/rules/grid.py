@@ -105,7 +105,8 @@ class Grid:
 def grid_of(size: object) -> Grid:
     """The one grid of this size. Raises `InputError` if there is no such board."""
     if not isinstance(size, Integral) or int(size) not in SIZES:
-        raise InputError(_("A board's size is 5, 7, 9, 11 or 13, not “{size}”.", size=excerpt(size)))
+        found = excerpt(repr(size) if isinstance(size, str) else size)  # else "9" would read as a right size
+        raise InputError(_("A board's size is 5, 7, 9, 11 or 13, not “{size}”.", size=found))
     return _grid(int(size) ** 2 + 1)
 
 

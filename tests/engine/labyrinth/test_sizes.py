@@ -107,10 +107,8 @@ def test_choosing_among_the_last_pushes_changes_no_answer(size, monkeypatch):
 @pytest.mark.parametrize(
     ("call", "error", "cause"),
     [
-        *(
-            (lambda size=size: new_game(size=size), InputError, "5, 7, 9, 11 or 13")
-            for size in (6, 15, "9", 7.0)
-        ),
+        *((lambda size=size: new_game(size=size), InputError, "5, 7, 9, 11 or 13") for size in (6, 15, 7.0)),
+        (lambda: new_game(size="9"), InputError, "or 13, not “'9'”"),
         (lambda: new_game(size=5, cards_each=7), InputError, "only 12 cards"),
         (lambda: new_game(size=5, events=True, trains=8), InputError, "there are 10"),
         (lambda: new_game(size=5).play("NE@f1"), NotationError, "from a1 to e5"),
