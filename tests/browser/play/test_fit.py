@@ -1,5 +1,7 @@
 """On a phone and a tablet, a turn needs no scrolling. check_fit.py tries every step in every language."""
 
+from urllib.parse import unquote
+
 from playwright.sync_api import expect
 
 from swissgames.words import LANGUAGES, translate
@@ -49,6 +51,21 @@ def test_games_and_lessons_fit_an_upright_screen_in_the_longest_languages(new_pa
             assert not misfits_upright(page, lesson_parts(page))
     page.set_viewport_size({"width": 390, "height": 400})
     assert misfits(page, lesson_parts(page)), "the measure must be able to fail"
+
+
+def test_a_maps_names_are_legible_at_every_zoom(new_page, dashboard_url):
+    page = new_page(viewport=UPRIGHT[0], has_touch=True, **STILL)
+    page.goto(dashboard_url + "?game=garibaldi&seed=98&seats=human,easy")
+    town, region = (page.locator(".gar-names").get_by_text(name) for name in ("Pomposa", "FERRARESE"))
+    expect(town).to_be_visible()
+    assert not misfits(page, [])
+    assert "Pomposa</text>" not in unquote(page.get_attribute(".gar-world > img", "src"))
+    for zooms in range(4):
+        page.get_by_role("button", name="Zoom out").tap()
+        assert not misfits(page, [])
+        expect(town).to_be_hidden()
+        if not zooms:
+            expect(region).to_be_visible()
 
 
 def test_the_form_keeps_card_counts_and_the_keyboard_browses_the_languages(new_page, dashboard_url):

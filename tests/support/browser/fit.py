@@ -21,7 +21,7 @@ OUT_OF_VIEW = """(selectors) => selectors.flatMap((selector) => {
 
 # Text in a drawing counts as it is scaled. A map's numbers are written by the styles.
 SMALL_TEXT = """(least) => [...document.querySelectorAll(".sg *")].flatMap((element) => {
-  const isSpace = element.matches(".gar-world[data-small] > button");
+  const isSpace = element.matches(".gar-world[data-small]:not([data-far]) > button");
   const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
   const text = isSpace ? element.dataset.space : texts.map((node) => node.data).join("").trim();
   if (!text || element.closest(".sg-unseen") || element.getBoundingClientRect().width <= 1) return [];

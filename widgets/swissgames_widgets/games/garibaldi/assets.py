@@ -6,7 +6,7 @@ from zlib import crc32
 
 from swissgames import art
 from swissgames.garibaldi import Map
-from swissgames.garibaldi.drawing import background
+from swissgames.garibaldi.drawing import background, lettering
 from swissgames.garibaldi.drawing.sheet import HALO, LOOK
 from swissgames.garibaldi.names import DOES, LINK_NAMES, SEAT_NAMES, SHORT_HORSE_DOES, STORIES, TITLES
 from swissgames.garibaldi.options import ROUNDS, TRACE_ROUNDS
@@ -60,7 +60,8 @@ class MapLayout(TypedDict):
     width: float
     height: float
     radius: float
-    picture: str
+    picture: str  # without the names
+    names: list[lettering.MapName]
     spaces: dict[str, Space]
 
 
@@ -85,10 +86,11 @@ def _board_background(board: Map, text: str) -> BoardBackground:
     from swissgames_widgets.core.background import read  # late, for start-up time
 
     width, height, _points, _artwork = background.layout(board)
+    shapes, _names = lettering.take_names(background.links(board) + background.discs(board))
     return {
         "url": read(text).url,
         "box": background.fitted_box(board, *read(text).box),
-        "picture": _picture(width, height, background.links(board) + background.discs(board)),
+        "picture": _picture(width, height, shapes),
     }
 
 
@@ -139,11 +141,13 @@ def map_key(board: Map) -> str:
 def _map_layout(board: Map, _name: str | None) -> MapLayout:
     """The name is part of the key because a copy of a built-in map equals it, but has no background."""
     width, height, points, _background = background.layout(board)
+    shapes, names = lettering.take_names(background.shapes(board))
     return {
         "width": width,
         "height": height,
         "radius": background.RADIUS,
-        "picture": _picture(width, height, background.shapes(board)),
+        "picture": _picture(width, height, shapes),
+        "names": names,
         "spaces": {
             str(space): {
                 "at": points[space],

@@ -11,6 +11,13 @@ export interface HeatLayer {
   "legend": Array<string>;
 }
 
+export interface MapName {
+  "lines": Array<[string, number, number | null]>;
+  "x": number;
+  "size": number;
+  "style": Record<string, string>;
+}
+
 export interface Overlay {
   "heat"?: HeatLayer;
   "fill"?: Record<string, string>;

@@ -119,6 +119,7 @@ export interface MapLayout {
   "height": number;
   "radius": number;
   "picture": string;
+  "names": Array<import("./engine.js").MapName>;
   "spaces": Record<string, Space>;
 }
 

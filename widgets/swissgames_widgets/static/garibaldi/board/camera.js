@@ -28,10 +28,10 @@ function bounds(points) {
  * @param {HTMLElement} frame
  * @param {HTMLElement} world
  * @param {MapLayout} layout
- * @param {() => void} whenMoved
+ * @param {{ moved(): void, zoomed(scale: number): void }} when
  * @param {AbortSignal} signal
  */
-export function createCamera(frame, world, layout, whenMoved, signal) {
+export function createCamera(frame, world, layout, when, signal) {
   let [width, height] = [0, 0];
   /** The map's corner in the frame, and its scale. */
   let [x, y, scale] = [0, 0, 0];
@@ -67,16 +67,20 @@ export function createCamera(frame, world, layout, whenMoved, signal) {
     x = kept(left, width, layout.width * zoom);
     y = kept(top, height, layout.height * zoom, HEADROOM);
     scale = zoom;
-    if (scale !== before.scale) world.style.setProperty("--k", `${scale}px`);
+    if (scale !== before.scale) {
+      world.style.setProperty("--k", `${scale}px`);
+      when.zoomed(scale);
+    }
+    set(world, { "data-far": width < TABLET && scale < UNREADABLE });
     set(world, { "data-tiny": width < PHONE && scale >= UNREADABLE && scale < NEARLY_READABLE });
-    set(world, { "data-small": width < TABLET && scale >= UNREADABLE && scale < LEGIBLE });
+    set(world, { "data-small": width < TABLET && scale < LEGIBLE });
     const transform = `translate(${x}px, ${y}px)`;
     world.style.transform = transform;
     if (glides && before.scale && (x !== before.x || y !== before.y || scale !== before.scale)) {
       const from = `translate(${before.x}px, ${before.y}px) scale(${before.scale / scale})`;
       animate(world, { transform: [from, `${transform} scale(1)`] }, 380);
     }
-    whenMoved();
+    when.moved();
   }
 
   /**

@@ -3,6 +3,7 @@
 import { div, fill, h, refill, set, svg } from "../../common/dom.js";
 import { createOverlays } from "../../common/overlay.js";
 import { createCamera } from "./camera.js";
+import { createLettering } from "./lettering.js";
 import { halos, line, placed, routeLines, tokens } from "./marks.js";
 import { createPieces, HERO } from "./pieces.js";
 import { spaceName } from "./words.js";
@@ -50,12 +51,14 @@ export function createSurface(context, map) {
       return [Number(space), h("button", { ...attributes, "data-role": role, style: placed(layout, space) })];
     }),
   );
+  const lettering = createLettering(layout);
   const numberSize = Math.max(...spaces.keys()) < 100 ? 28 : 21;
   const world = h(
     "div",
     { class: "gar-world", style: `--width:${layout.width};--height:${layout.height};--number:${numberSize}` },
     background && backgroundLayer(layout, background),
     h("img", { class: "gar-layer", src: (background ?? layout).picture, alt: "", draggable: "false" }),
+    lettering.element,
     svg("svg", drawn, heat, route),
     paths,
     ...spaces.values(),
@@ -76,7 +79,13 @@ export function createSurface(context, map) {
   );
   element.append(overlays.legend);
   const drawSigns = () => pieces.drawSigns(camera.inFrame, camera.size());
-  const camera = createCamera(element, world, layout, drawSigns, context.signal);
+  const camera = createCamera(
+    element,
+    world,
+    layout,
+    { moved: drawSigns, zoomed: lettering.draw },
+    context.signal,
+  );
   /** @type {number[]} */
   let lit = [];
 
