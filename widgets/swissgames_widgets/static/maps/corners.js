@@ -6,6 +6,7 @@ import { button } from "../common/icons.js";
 import { distance, isConvex, perspective } from "./geometry.js";
 import { ARROWS } from "./keyboard.js";
 import { encoded, squared, turned } from "./photo.js";
+import { preventFlings } from "./pointers.js";
 
 /** @import { MapScreen } from "../generated/maps.js" */
 /** @import { Context, Point } from "../types.js" */
@@ -83,6 +84,7 @@ export function openCorners(context, photo, drawn) {
         moveTo(corners[index], [arrow[0] * step, arrow[1] * step]);
       },
     });
+    preventFlings(element);
     return element;
   }
 

@@ -10,6 +10,12 @@ import { distance } from "./geometry.js";
 const [MOUSE_SLACK, FINGER_SLACK] = [4, 8]; // pixels that a tap may slip
 const DOUBLE_TAP_MS = 400;
 
+/** @param {HTMLElement} element Chromium takes a quick stroke for a fling, and the next tap for its end. */
+export const preventFlings = (element) =>
+  element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+
 /** @type {(sheet: Sheet, tools: Tools) => void} */
 export function followPointers({ element, camera }, tools) {
   /** @type {Map<number, Point>} */
@@ -86,4 +92,5 @@ export function followPointers({ element, camera }, tools) {
     onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && giveUp(),
   });
   element.addEventListener("wheel", roll, { passive: false });
+  preventFlings(element);
 }

@@ -104,7 +104,6 @@ export function createSheet(context) {
   }
 
   function draw() {
-    cancelAnimationFrame(frameRequest);
     frameRequest = 0;
     if (!scene) return;
     const [r, [width, height], box] = [radius(), camera.size(), background()?.box];
@@ -209,7 +208,7 @@ export function createSheet(context) {
       spacing = points.size > 9 && area ? Math.sqrt(area / points.size) : Infinity;
       if (isNewSheet) set(image, { href: background()?.url, display: background() ? null : "none" });
       if (isNewSheet) camera.fit();
-      draw();
+      drawSoon();
     },
   };
 }
