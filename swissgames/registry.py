@@ -62,7 +62,7 @@ def find_game(game: str) -> Game:
 
 def parse_position(text: str) -> Position:
     """The position of whichever game the text names."""
-    named = re.match(r"\W*(\w+)", tidied(text[:MAX_LENGTH]).lstrip()[:100])
+    named = re.match(r"[\W_]*(\w+)", tidied(text[:MAX_LENGTH]).lstrip()[:100])
     game = named[1].lower() if named else ""
     if game not in REGISTRY:
         raise NotationError(_("A position starts with the name of its game: {games}.", games=game_names()))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from swissgames.files.textfile import folded
@@ -21,6 +21,9 @@ class Columns:
     key: Sequence[str]  # those that tell one row from another
     texts: Sequence[str] = ()  # those that may hold any text
     splittable: Sequence[str] = ()  # those whose numbers may have a comma within or between them
+    kindred: Mapping[str, str] = field(
+        default_factory=dict
+    )  # like `synonyms`, but they may mean something else
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -47,11 +50,12 @@ class Columns:
         found = (self.misspelt_as(heading), *map(self._meanings.get, _words(heading)))
         return [name for name in found if name]
 
-    def compounded_in(self, heading: str) -> list[str]:
-        """The columns whose name begins or ends a longer word, as in "roadway" or "Hauptstrassen"."""
-        names = [each for each in self._meanings if len(each) > 3]
+    def akin_to(self, heading: str) -> list[str]:
+        """The columns that a word of it is kindred to, or begins or ends with, as "Hauptstrassen" does."""
         words = _words(heading)
-        return [self._meanings[n] for n in names if any(w.startswith(n) or w.endswith(n) for w in words)]
+        names = [each for each in self._meanings if len(each) > 3 or each == "weg"]
+        found = [self._meanings[n] for n in names if any(w.startswith(n) or w.endswith(n) for w in words)]
+        return found + [name for name, kin in self.kindred.items() if set(kin.split()).intersection(words)]
 
 
 def _words(heading: str) -> list[str]:

@@ -11,7 +11,7 @@ from swissgames.words import _
 
 MAX_LENGTH = 500_000
 
-_WRAPPING = textfile.QUOTATION_MARKS + "`*<>."  # what copying from a notebook or a chat leaves around it
+_WRAPPING = textfile.QUOTATION_MARKS + "`*_<>().!?"  # what copying from a notebook or a chat leaves around it
 
 
 def write_fields(game: str, version: int, fields: Mapping[str, str]) -> str:

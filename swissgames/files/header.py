@@ -61,8 +61,8 @@ def filled(lines: Iterable[Cells], width: int) -> set[int]:
 def _check_foreign(heading: str, below: Iterable[str], places: dict[str, int], columns: Columns) -> None:
     has_numbers = any(cell[:1].isdecimal() for cell in below)
     lists = set(columns.splittable).intersection(columns.optional) if has_numbers else set()
-    compounds = [name for name in columns.compounded_in(heading) if name in lists]
-    for name in (*columns.resembled_by(heading), *compounds):
+    akin = [name for name in columns.akin_to(heading) if name in lists]
+    for name in (*columns.resembled_by(heading), *akin):
         if name not in places:
             raise InputError(
                 _(

@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,12 +20,16 @@ from swissgames.words import Message, _, ngettext
 MAX_ROWS = 50_000  # that are not empty
 _MOST_NAMED = 10  # columns, rows or sheets in one report
 _REMARK = re.compile(r"#.*|(totale?|totaux|summe|somme|gesamt):?", re.IGNORECASE)
-_RULE = re.compile(r":?-{3,}:?|")  # under the header of a chat's table
+_RULE = re.compile(r":?[-–—]+:?|")  # under the header of a chat's table
 # Such as #REF!, which is no comment. French has a blank before the last sign.
 _FAILED_FORMULA = re.compile(
     r"#([A-ZÀ-Ý/_0]+[!?]|(DIV/0|NOM|NOMBRE|NUL|R[EÉ]F|VALEUR) [!?]|N/A|NV|N/D)|(Err|Fehler) ?:5[0-9][0-9]"
 )
 _QUOTED_LINES = re.compile(r'(?:"[^\n]*"(?:\n+|\Z))+')  # each whole line saved as one cell
+_REPLY = re.compile(r"^(?:> ?)+", re.MULTILINE)  # the margin of a quoted mail
+_GARBLED = re.compile(
+    "Ã[\xa1-\xbf‰€ˆ–œ„Ÿ‡]|[a-z]Ã\\b|â€|√[†®©¨≤π§∂º¢¥]|\ufffd"
+)  # UTF-8, opened as something else
 _NUMBERS = re.compile(r"[-+]?[0-9][0-9 ]*")
 _CURLED_OPEN, _CURLED_CLOSE = tuple("“„«”"), tuple("”“»")
 
@@ -52,13 +56,39 @@ def read_table(data: str | bytes, columns: Columns) -> Table:
 
 
 def _read_text(text: str, columns: Columns) -> Table:
+    """As it stands, or else without what a spreadsheet or a chat has put around it."""
+    if 2 * len(_REPLY.findall(text)) > len(text.split("\n")) - text.count("\n\n"):
+        text = _REPLY.sub("", text)
     try:
-        separator, header = find_header(((each, _split(text, each)) for each in ",;\t|"), columns)
-    except InputError:
-        if not _QUOTED_LINES.fullmatch(text):
-            raise
-        text = re.sub(r'(?m)^"|"$', "", text).replace('""', '"')
-        separator, header = find_header(((each, _split(text, each)) for each in ",;\t|"), columns)
+        return _read_lines(text, columns)
+    except InputError as error:
+        fault = error
+    if "swissgames-map/" in text:
+        raise InputError(
+            _("This is the map editor’s own file. Open it there, to play it or to save it as CSV.")
+        )
+    if _QUOTED_LINES.fullmatch(text) and not _has_header(text, columns):
+        return _read_lines(re.sub(r'(?m)^"|"$', "", text).replace('""', '"'), columns)
+    # Talk before a fence may name the columns too.
+    talk, fence, rest = text.partition("\n```")
+    if fence and not re.search(r"[,;\t|] ?-?[0-9]", talk):
+        with suppress(InputError):
+            return _read_lines("\n" * talk.count("\n") + fence + rest, columns)
+    raise fault
+
+
+def _header_of(text: str, columns: Columns) -> tuple[str, int]:
+    return find_header(((each, _split(text, each)) for each in ",;\t|"), columns)
+
+
+def _has_header(text: str, columns: Columns) -> bool:
+    with suppress(InputError):
+        return bool(_header_of(text, columns))
+    return False
+
+
+def _read_lines(text: str, columns: Columns) -> Table:
+    separator, header = _header_of(text, columns)
     lines: list[Cells] = []
     try:
         lines.extend(_split(text, separator))
@@ -116,14 +146,14 @@ class _Reader:
 
     def table(self) -> Table:
         kept: dict[int, Cells] = {}
-        skipped, fences = [], 0
+        skipped, is_outside = [], False
         for number, cells in enumerate(self._lines, 1):
             if cells and is_fence(cells[0]) and not any(cells[1:]):
-                fences += 1
+                is_outside |= number > self._header  # A later block may hold another table.
             elif any(cells) and number != self._header + 1 and not self._is_of_header(cells):
                 with in_row(number):
                     cells = self._rejoined(cells)
-                    if self._is_data(number, cells, is_outside=fences > 0 and not fences % 2):
+                    if self._is_data(number, cells, is_outside):
                         kept[number] = cells
                     else:
                         skipped.append(number)
@@ -142,6 +172,7 @@ class _Reader:
         for number, cells in kept.items():
             with in_row(number):
                 self._check_surplus(cells, usual, named if is_padded else len(self._headings))
+                self._check_formulas(cells)
         own = [
             self._called(index)
             for index in sorted(filled(kept.values(), len(self._headings)) - self._names.keys())
@@ -155,28 +186,41 @@ class _Reader:
         )
         data = [Row(number, self._named(cells)) for number, cells in kept.items()]
         notes = (*listing(columns, own), *listing(rows, skipped), *listing(read, doubtful))
-        return Table(data, (*notes, *self._short(kept), *self._failed_texts(data)), self._separator)
+        return Table(data, (*notes, *self._uneven(kept, usual), *self._spoilt_texts(data)), self._separator)
 
-    def _short(self, rows: dict[int, Cells]) -> tuple[Message, ...]:
-        """Among whole rows, a short one may lack a cell in its middle, and not at its end."""
+    def _uneven(self, rows: dict[int, Cells], usual: int) -> tuple[Message, ...]:
+        """Among whole rows, a missing or a surplus cell may be in the middle, and not at the end."""
         short = [number for number, cells in rows.items() if len(cells) <= max(self._names)]
-        said = ngettext(
+        long = [number for number, cells in rows.items() if len(cells) > usual]
+        too_few = ngettext(
             "Row with too few cells, read from the left: {names}.",
             "Rows with too few cells, read from the left: {names}.",
             len(short),
         )
-        return listing(said, short) if 2 * len(short) < len(rows) else ()
+        too_many = ngettext(
+            "Row with too many cells, read from the left: {names}.",
+            "Rows with too many cells, read from the left: {names}.",
+            len(long),
+        )
+        return *listing(too_few, short if 2 * len(short) < len(rows) else []), *listing(too_many, long)
 
-    def _failed_texts(self, rows: list[Row]) -> tuple[Message, ...]:
-        """A name may be any text, so one that shows a formula's error is read, and reported."""
-        texts = self._columns.texts
-        failed = [row.number for row in rows if any(_FAILED_FORMULA.fullmatch(row.cells[n]) for n in texts)]
-        said = ngettext(
+    def _spoilt_texts(self, rows: list[Row]) -> tuple[Message, ...]:
+        """A name may be any text, so one with a formula's error or wrong letters is read, and reported."""
+        failed, garbled = (
+            [row.number for row in rows if any(is_spoilt(row.cells[name]) for name in self._columns.texts)]
+            for is_spoilt in (_FAILED_FORMULA.fullmatch, _GARBLED.search)
+        )
+        formulas = ngettext(
             "Row in which a formula for a name has failed: {names}.",
             "Rows in which a formula for a name has failed: {names}.",
             len(failed),
         )
-        return listing(said, failed)
+        accents = ngettext(
+            "Row in which a wrong encoding seems to have spoilt a name: {names}.",
+            "Rows in which a wrong encoding seems to have spoilt a name: {names}.",
+            len(garbled),
+        )
+        return *listing(formulas, failed), *listing(accents, garbled)
 
     def _switched_off(self, rows: dict[int, Cells], doubtful: list[int]) -> list[int]:
         """A # may begin a note. It switches a row off if it is alone, or if another row takes its place."""
@@ -235,7 +279,7 @@ class _Reader:
 
     def _check_surplus(self, cells: Cells, usual: int, named: int) -> None:
         """Even an empty cell too many may have pushed a number into the next column."""
-        is_long = len(cells) > usual and self._separator in (",", ";")
+        is_long = len(cells) > usual and self._separator in (",", ";", "|")
         for index, (cell, beside) in enumerate(pairwise(cells)):
             name, following = self._names.get(index), self._names.get(index + 1)
             may_be_split = name in self._columns.splittable and following not in self._columns.required
@@ -252,6 +296,23 @@ class _Reader:
                 )
         if any(cells[len(self._headings) :]):
             raise InputError(_("There are more cells than columns. Is a separator too many?"))
+
+    def _check_formulas(self, cells: Cells) -> None:
+        for index, name in self._names.items():
+            cell = cells[index] if index < len(cells) and name not in self._columns.texts else ""
+            if cell == "#MERGED!":
+                raise InputError(
+                    _("A number under “{name}” is merged over several rows. Give each its own.", name=name)
+                )
+            if _FAILED_FORMULA.fullmatch(cell):
+                raise InputError(
+                    _(
+                        "A formula under “{name}” has failed, or has no result yet: “{found}”. Mend it, and "
+                        "save again.",
+                        name=name,
+                        found=excerpt(cell),
+                    )
+                )
 
     def _called(self, index: int) -> Message:
         heading = self._headings[index]

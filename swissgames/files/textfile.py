@@ -14,7 +14,7 @@ FilePath = str | os.PathLike[str]
 MAX_BYTES = 2_000_000
 
 ZIP = b"PK\x03\x04"  # how .xlsx, .ods and .docx begin
-INVISIBLE = "\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff"  # as a regex's class
+INVISIBLE = "\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufffc"  # as a regex's class
 QUOTATION_MARKS = "\"'“”„‟«»‘’‚‹›"
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 

@@ -9,14 +9,22 @@ from contextlib import suppress
 
 _MAX_MEMORY = 1 << 30
 _MAX_PARTS = 2000
+_FORMULA = rb"<f(?: [^<>]*)?(?:/>|>[^<]*</f>)"
 # The library reads a failed formula, and one that was never worked out, as an empty cell.
 _FAILURES = (
     (rb"(<(?:\w+:)?c\s[^<>]*?\bt=[\"'])e(?=[\"'])", rb"\1str"),
     (rb"office:string-value=\"\"", b""),
     (rb":value-type=\"error\"", b':value-type="string"'),
     (
-        rb"<c( r=\"\w+\")(?: s=\"\d+\")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>",
+        # A formula whose result is an empty text has the type "str" and an empty value.
+        rb'<c( r="\w+")(?:(?![^<>]* t="str")[^<>]*>%b(?:<v ?/>|<v></v>)?|[^<>]*>%b)</c>'
+        % (_FORMULA, _FORMULA),
         rb'<c\1 t="str"><v>#FORMULA?</v></c>',
+    ),
+    (
+        rb"<table:table-cell(?![^<>]*value-type=)(?=[^<>]* table:formula=)"
+        rb"([^<>]*?)(?:/>|></table:table-cell>)",
+        rb'<table:table-cell\1 office:value-type="string"><text:p>#FORMULA?</text:p></table:table-cell>',
     ),
 )
 _BLANKS = re.compile(rb"<text:(?:line-break|tab) ?/>")  # which the library leaves out, joining 4 and 8

@@ -225,7 +225,10 @@ def _typed_plainly(value: Any, depth: int = 0) -> Any:
     if isinstance(value, list) and depth < 3:
         return [_typed_plainly(item, depth + 1) for item in value]
     if isinstance(value, dict) and depth < 3:
-        return {_typed_plainly(name): _typed_plainly(item, depth + 1) for name, item in value.items()}
+        plain = {
+            _typed_plainly(name).lower(): _typed_plainly(item, depth + 1) for name, item in value.items()
+        }
+        return plain if len(plain) == len(value) else value  # Of two spellings, one is then refused by name.
     return value
 
 

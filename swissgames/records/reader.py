@@ -80,7 +80,7 @@ def read(text: str) -> list[tuple[Node, dict[str, str]]]:
 
 
 def _without_mail(text: str) -> str:
-    """Drop what stands before the first tag, and the > of a quoted reply. Lines keep their numbers."""
+    """Drop what stands before the first tag, and the marks that quote it. Lines keep their numbers."""
     seen = _Seen(text)
     first_tag = _TAG_START.search(seen.text)
     if not first_tag:
@@ -93,6 +93,8 @@ def _without_mail(text: str) -> str:
         record = re.sub(
             rf"(?m)^(?:(?:[^\S\n]|[{textfile.INVISIBLE}]|(?!))*+>){{1,{margin.count('>')}}} ?", "", record
         )
+    if margin.rstrip().endswith(tuple(textfile.QUOTATION_MARKS)):
+        record = record.rstrip().rstrip(textfile.QUOTATION_MARKS)
     return "\n" * len(greeting) + record
 
 

@@ -4,6 +4,7 @@
 """
 
 import ast
+import json
 import os
 import re
 from contextlib import closing
@@ -21,6 +22,8 @@ from swissgames_widgets.core import packing
 from swissgames_widgets.dashboard.pages import PAGES
 from swissgames_widgets.dashboard.shell import Shell
 from swissgames_widgets.explorer.exchange import read_games
+from swissgames_widgets.maps import files
+from swissgames_widgets.maps.draft import blank
 from tests.support import workbooks
 from tests.support.outlet import Viewer
 
@@ -175,12 +178,12 @@ def test_damaged_bytes():
         "garibaldi-deck.csv": garibaldi.Deck.parse,
         "labyrinth-record.txt": lambda data: Record.parse(textfile.decode(data)),
     }
-    files = [
+    saved = [
         (read, sample(name).encode(encoding, "replace"))
         for name, read in readers.items()
         for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman")
     ]
-    for value in survivors(lambda read, data: read(data), files, damage=damage_bytes):
+    for value in survivors(lambda read, data: read(data), saved, damage=damage_bytes):
         assert type(value).parse(str(value)) == value
 
 
@@ -193,6 +196,15 @@ def test_damaged_workbooks(kind):
 
     for deck in survivors(read, list(parts.items()), TRIALS // 30):  # Each takes a process.
         assert garibaldi.Deck.parse(str(deck)) == deck
+
+
+def test_damaged_files_of_the_map_editor():
+    def read(_context, text):
+        return files.read(text.encode(errors="replace"), blank())
+
+    text = json.dumps({**json.loads(sample("map-1.json")), "background": None})
+    for opened in survivors(read, [(None, text), (None, re.sub(r'"([^"]*)"', r"“\1”", text))], TRIALS // 4):
+        assert read(None, files.write(opened.draft, opened.name, "")) == opened
 
 
 def test_damaged_programs():

@@ -1,5 +1,6 @@
 """What word processors and chats do to a text does no harm, in any format."""
 
+import json
 import re
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from swissgames_widgets.core.address import read_query
 from swissgames_widgets.explorer.exchange import read_games
 from swissgames_widgets.explorer.links import position_in
 from swissgames_widgets.learn import pages
+from swissgames_widgets.maps import files
+from swissgames_widgets.maps.draft import blank
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 CODE = 'def bot(view, rng):\n    return "pass", 3 - 1\n'
@@ -62,6 +65,7 @@ READERS = {
     "labyrinth-position.txt": parse_position,
     "garibaldi-position.txt": lambda text: read_games(text)[0].start,
     "lesson.toml": lesson_facts,
+    "map-1.json": lambda text: files.read(text.encode(), blank()),
 }
 
 
@@ -110,6 +114,38 @@ def test_one_heading_in_capitals_keeps_the_order_of_the_steps(heading):
     text = sample("lesson.toml")
     mixed = text.replace('[[step]]\ngoal = "show', f'{heading}\nGoal = "show').replace("true", "True")
     assert lesson_facts(mixed) == lesson_facts(text)
+
+
+def test_names_in_a_lessons_braces_may_have_capitals():
+    text = sample("lesson.toml")
+    assert lesson_facts(text.replace("red =", "Red =").replace("cow =", "COW =")) == lesson_facts(text)
+
+
+def test_marks_around_a_whole_text_are_no_part_of_it():
+    record, position = sample("labyrinth-record.txt"), sample("labyrinth-position.txt").strip()
+    assert moves(f"She sent “{record}”") == moves(record)
+    for wrapped in (f"({position})!", f"_{position}_", f"{position}\ufffc"):
+        assert parse_position(wrapped) == parse_position(position)
+
+
+def test_the_editor_opens_its_file_however_it_was_written_again():
+    read, whole = READERS["map-1.json"], json.loads(sample("map-1.json"))
+    whole["name"] = 'The “old” town, "5b"'
+    text = json.dumps({"note": " " * 5000, **whole}, ensure_ascii=False, indent=1)
+    assert read(HARMS["English quotation marks"](text).replace('\\"', "\\”") + " :}") == read(text)
+    assert read(text).name == whole["name"]
+    with pytest.raises(InputError, match="cut short or damaged"):
+        read(text[:-50])
+
+
+@pytest.mark.filterwarnings("ignore:Row ")
+def test_the_editor_judges_a_table_as_a_game_does():
+    read, text = READERS["map-1.json"], sample("garibaldi-map.csv") + "80,,9,9,,,,,\n"
+    doubtful = text.replace(",", ";").replace("4 8", "4,8")
+    assert read(doubtful).draft == read(text).draft
+    assert read(doubtful).passed_over == garibaldi.Map.parse(doubtful).passed_over != ()
+    with pytest.raises(InputError, match=r"neighbour 8 is not a space.* Row passed over: 9"):
+        read(text.replace("8,Bivio", "#8,Bivio"))
 
 
 def test_moves_beside_a_fence_are_not_taken_for_talk():

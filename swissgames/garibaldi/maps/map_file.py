@@ -40,17 +40,25 @@ _COLUMNS = Columns(
         "space": "spaces, feld, felder, case, cases, casella, caselle",
         "role": "roles, rolle, rollen, ruolo, ruoli",
         "name": "names, namen, nom, noms, nome, nomi",
-        "region": "regions, regionen, gebiet, regione, regioni",
+        "region": "regions, regionen, gebiet, gebiete, regione, regioni",
         "road": "roads, street, streets, strasse, strassen, route, routes, strada, strade",
-        "path": "paths, footpath, trail, trails, pfad, pfade, weg, wege, fussweg, wanderweg, sentier, "
-        "sentiers, chemin, chemins, sentiero, sentieri",
-        "water": "waters, waterway, waterways, river, rivers, wasser, wasserweg, fluss, eau, eaux, riviere, "
-        "acqua, acque, fiume",
+        "path": "paths, footpath, footpaths, trail, trails, pfad, pfade, weg, wege, fussweg, fusswege, "
+        "wanderweg, wanderwege, sentier, sentiers, chemin, chemins, sentiero, sentieri",
+        "water": "waters, waterway, waterways, river, rivers, wasser, wasserweg, wasserwege, gewasser, "
+        "fluss, flusse, eau, eaux, riviere, rivieres, cours d eau, voie d eau, acqua, acque, fiume, fiumi, "
+        "via d acqua, corso d acqua",
     },
     _is_a_space,
     key=("space",),
     texts=("name", "region"),
     splittable=("x", "y", *LINKS),
+    kindred={
+        "road": "highway highways rd str gasse gassen rue rues voie voies via vie",
+        "path": "track tracks lane lanes way ways piste pistes pista viottolo viottoli mulattiera mulattiere",
+        "water": "canal canals lake lakes sea stream streams ferry boat kanal kanale see seen meer bach "
+        "bache fahre boot schiff canaux lac lacs mer fleuve fleuves navigable bateau canale canali lago "
+        "laghi mare barca",
+    },
 )
 
 Links = dict[str, dict[int, tuple[int, ...]]]  # kind → space → neighbours

@@ -1,6 +1,7 @@
 """My games, and the browser's storage under it."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -73,7 +74,15 @@ def test_documents_are_imported_reviewed_renamed_deleted_and_exported(new_page, 
         (tmp_path / name).write_text(text, encoding="utf-8")
         bring(page, tmp_path / name, said)
     assert documents(page) == []
-    bring(page, FROZEN, f"Imported: {count}.")
+    (tmp_path / "ansi.json").write_text(FROZEN.read_text("utf-8").replace("My first", "Zürich"), "cp1252")
+    bring(page, tmp_path / "ansi.json", "not in UTF-8")
+    curled = re.sub(r'(?<=[{\[ ])"', "“", FROZEN.read_text("utf-8")).replace('"', "”").replace(":", ":\u200b")
+    (tmp_path / "chat.json").write_text(f"Here:\n```json\n{curled}```\nBye :}}", "utf-8")
+    bring(page, tmp_path / "chat.json", f"Imported: {count}.")
+    bring(page, FROZEN, f"Imported: 0. Here already: {count}.")
+    assert {each["id"]: (each["packed"], each["place"]) for each in documents(page)} == {
+        each["id"]: (each["packed"], each["place"]) for each in frozen["documents"]
+    }
     (tmp_path / "utf16.json").write_text(FROZEN.read_text(encoding="utf-8"), encoding="utf-16")
     bring(page, tmp_path / "utf16.json", f"Imported: 0. Here already: {count}.")
     assert_usable(page)

@@ -94,9 +94,9 @@ def test_a_fault_in_a_deck_names_its_row_and_cause(row, cause):
 @pytest.mark.filterwarnings("ignore:.*passed over")
 def test_a_failed_formula_is_not_skipped_as_a_comment(failed):
     assert len(Deck.parse("red,white,count\n# moves\nfoot,foot,9")) == 9
-    with pytest.raises(InputError, match=f"Row 3: “{re.escape(failed)}”"):
+    with pytest.raises(InputError, match=f"Row 3: A formula under “red” .*“{re.escape(failed)}”"):
         Deck.parse(f"red,white,count\nfoot,foot,9\n{failed},foot,2")
-    with pytest.raises(InputError, match="Row 2: The column “space”"):
+    with pytest.raises(InputError, match="Row 2: A formula under “space”"):
         Map.parse(MAP_TEXT.replace("1,Spiaggia", f"{failed},Spiaggia"))
 
 

@@ -12,7 +12,7 @@ from swissgames.registry import parse_position
 from tests.support.valley import DECK, MAP, SAMPLES
 from tests.support.workbooks import ods_parts, rows_of, xlsx_parts, zipped
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*passed over")
+pytestmark = pytest.mark.filterwarnings("ignore:(Sheet|Column|Row)s? ")
 MAP_TEXT = (SAMPLES / "garibaldi-map.csv").read_text(encoding="utf-8")
 DECK_TEXT = (SAMPLES / "garibaldi-deck.csv").read_text(encoding="utf-8")
 HEADER = MAP_TEXT.partition("\n")[0]
@@ -33,6 +33,8 @@ def said(read):
         "Spaces,Names,X,Y,Roles,Regions,Roads,Paths,Waters",
         "Feld,Name,x,y,Rolle,Gebiet,Straßen,Pfad,Wasser",
         "Case,Nom,x,y,Rôle,Région,Route,Sentier,Eau",
+        "Felder,Namen,x,y,Rollen,Gebiete,Strassen,Fußwege,Flüsse",
+        "Cases,Noms,x,y,Rôles,Régions,Routes,Chemins,Cours d’eau",
         "Casella,Nome,x,y,Ruolo,Regione,Strada,Sentiero,Acqua",
         "space,name,x,y,role,region,ro\xadad:,\u200bpath,“water”",
     ],
@@ -61,6 +63,15 @@ def test_a_compound_of_our_name_is_refused_if_it_holds_numbers(heading):
     assert Map.parse(with_column(MAP_TEXT, heading, "yes")) == MAP
 
 
+@pytest.mark.parametrize(
+    ("ours", "heading"), [("water", "Kanäle"), ("water", "lago"), ("path", "Feldweg"), ("road", "via")]
+)
+def test_a_kindred_word_is_refused_if_it_holds_numbers_and_our_column_is_missing(ours, heading):
+    with pytest.raises(InputError, match=f"“{heading}” looks like our “{ours}”"):
+        Map.parse(MAP_TEXT.replace(ours, heading))
+    assert Map.parse(with_column(MAP_TEXT, heading, "5")) == MAP
+
+
 def test_a_fault_is_told_together_with_what_was_passed_over():
     with pytest.raises(InputError, match=r"exit 7 cannot be reached.* Column passed over: “grey”\.$"):
         Map.parse(MAP_TEXT.replace("road", "grey"))
@@ -72,6 +83,29 @@ def test_a_short_row_among_whole_ones_is_reported():
     with pytest.warns(UserWarning, match=r"^Row with too few cells, read from the left: 3\.$"):
         Map.parse(MAP_TEXT.replace(",,9,10", ",9,10"))
     assert said(Map.parse(re.sub(",+\n", "\n", MAP_TEXT))) == ""
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_long_row_among_whole_ones_is_reported(separator):
+    text = MAP_TEXT.replace("Coast,4 8", "Coast,,4 8").replace(",", separator)
+    assert said(Map.parse(text)) == "Row with too many cells, read from the left: 4."
+
+
+@pytest.mark.parametrize("name", ["Città", "Forlì", "Zürich", "École", "L’Isle"])
+def test_a_name_that_a_spreadsheet_opened_in_a_wrong_encoding_is_reported(name):
+    text = MAP_TEXT.replace("Città", name)
+    assert said(Map.parse(text.replace("Molo", "SÃO JOÃO"))) == ""
+    assert said(Map.parse(text.encode().decode("cp1252"))).endswith("spoilt a name: 5.")
+
+
+def test_a_chat_may_name_the_columns_and_hold_both_a_map_and_a_deck():
+    chat = f"Its columns: name, space, x, y, role, and more.\n```\n{MAP_TEXT}```\nCards:\n```\n{DECK_TEXT}```"
+    assert (Map.parse(chat), Deck.parse(chat)) == (MAP, DECK)
+
+
+def test_the_editors_own_file_is_told_where_it_opens():
+    with pytest.raises(InputError, match="the map editor’s own file"):
+        Map.load(SAMPLES / "map-1.json")
 
 
 def test_lines_that_a_spreadsheet_has_put_into_one_column_are_read():
@@ -106,6 +140,7 @@ def test_a_second_column_of_roads_is_refused_but_a_column_about_them_is_passed_o
     [
         (MAP_TEXT.replace("4 8", "4,8"), "Row 4: There are more cells than columns. If “4” and “8”"),
         (SEMICOLONS.replace("4 8", "4;8"), "Row 4: There are more cells"),
+        (MAP_TEXT.replace(",", "|").replace("4 8", "4|8"), "Row 4: There are more cells"),
         (MAP_TEXT.replace("\n", ",\n").replace("4 8", "4,8"), "Row 4: There are more cells"),
         (MAP_TEXT.replace("\n", ",\n").replace(",9,10,", ",9,10,11"), "Row 3: There are more cells"),
         (SEMICOLONS.replace("4 8", "9,1"), "Row 4: “9,1” under “road” may be “9,10”"),
@@ -131,9 +166,10 @@ def test_what_may_be_misread_is_refused(text, cause):
         re.sub(r"[^,\n]+", r"“\g<0>”", MAP_TEXT),
         re.sub(r"[^,\n]+", "\u200e\\g<0>\u200b", MAP_TEXT),
         f"Here it is:\n\n```csv\n{MAP_TEXT}```\n\nHave fun, and tell me more!",
-        re.sub(r"(?m)^.+", r"|\g<0>|", MAP_TEXT.replace(",", "|")).replace("\n", "\n|---|---|\n", 1),
+        re.sub(r"(?m)^.+", r"|\g<0>|", MAP_TEXT.replace(",", "|")).replace("\n", "\n|---|:-:|\n", 1),
+        "Anna wrote:\n" + re.sub(r"(?m)^", "> ", MAP_TEXT),
     ],
-    ids=["comma", "stray", "trailing", "held together", "unnamed", "curly", "invisible", "chat", "markdown"],
+    ids=["comma", "stray", "trailing", "held", "unnamed", "curly", "invisible", "chat", "markdown", "reply"],
 )
 def test_what_has_one_meaning_is_read(text):
     assert Map.parse(text) == MAP
@@ -210,6 +246,8 @@ def test_one_workbook_holds_a_map_and_a_deck(parts, tmp_path):
         (xlsx_parts, "9.1", "Row 4: “9.1” under “road” may be “9,10”"),
         (xlsx_parts, '<c r="G4" t="e"><f>X1</f><v>#REF!</v></c>', "Row 4: .*#REF!"),
         (xlsx_parts, '<c r="G4"><f>A5</f><v/></c>', "Row 4: .*#FORMULA"),
+        (xlsx_parts, '<c r="G4" t="n"><f t="shared" si="0"/></c>', "Row 4: A formula under “road”"),
+        (ods_parts, '<table:table-cell table:formula="of:=[.A5]"/>', "Row 4: A formula under “road”"),
         (xlsx_parts, '<c r="XFD1048576"><v>1</v></c>', "the limit is 500000 cells"),
         (xlsx_parts, "< " + " " * 10_000_000, "the limit is 10 MB unpacked"),
         (
@@ -219,13 +257,28 @@ def test_one_workbook_holds_a_map_and_a_deck(parts, tmp_path):
             "Row 4: .*#REF!",
         ),
     ],
-    ids=["list", "failed", "never worked out", "far cell", "unpacked", "failed in ods"],
+    ids=[
+        "list",
+        "failed",
+        "never worked out",
+        "shared",
+        "not in ods",
+        "far cell",
+        "unpacked",
+        "failed in ods",
+    ],
 )
 def test_a_fault_in_a_workbook_is_named(parts, cell, cause):
     rows = rows_of(MAP_TEXT)
     rows[3][6] = cell
     with pytest.raises(InputError, match=cause):
         Map.parse(zipped(parts({"Map": rows})))
+
+
+def test_a_formula_may_give_an_empty_text():
+    rows = rows_of(MAP_TEXT)
+    rows[3][7] = '<c r="H4" s="1" t="str"><f>""</f><v></v></c>'
+    assert Map.parse(zipped(xlsx_parts({"Map": rows}))) == MAP
 
 
 @pytest.mark.parametrize("blank", ["<text:line-break/>", "<text:tab/>", "<text:s/>", "</text:p><text:p>"])
@@ -252,7 +305,7 @@ def merged(parts, text, column):
 @pytest.mark.parametrize("parts", [xlsx_parts, ods_parts])
 def test_a_merged_text_holds_for_each_row_and_a_merged_number_is_refused(parts):
     assert Map.parse(merged(parts, MAP_TEXT, 5)) == MAP
-    with pytest.raises(InputError, match=r"Row 3: .*“count”.*#MERGED!"):
+    with pytest.raises(InputError, match="Row 3: A number under “count” is merged"):
         Deck.parse(merged(parts, DECK_TEXT, 2))
 
 

@@ -1,12 +1,12 @@
 """The editor's own file, which holds a map with its deck and its background, and the opening of others."""
 
 import json
-import re
 from typing import NamedTuple
 
 from swissgames import InputError
-from swissgames.files import textfile
+from swissgames.files import json_text, textfile
 from swissgames.files.fields import check_version
+from swissgames.files.table import mentioning
 from swissgames.files.typecheck import fits
 from swissgames.garibaldi.maps import map_file
 from swissgames.words import Message, _
@@ -15,8 +15,6 @@ from swissgames_widgets.maps.draft import MapDraft, MapRows
 
 FORMAT, VERSION = "swissgames-map", 1
 LONGEST_NAME = 80
-
-_JSON = re.compile(r'\{\s*"')
 
 
 class StoredMap(MapRows):
@@ -61,16 +59,18 @@ def read(data: bytes, beside: MapDraft, background: str = "") -> Opened:
     A table takes over the deck of the draft `beside` it, and the `background` if its spaces lie on that.
     """
     textfile.check_size(len(data))
-    if b"swissgames-" in data[:2000].replace(b"\0", b""):
-        text = textfile.decode(data)
-        if begin := _JSON.search(text):
-            try:
-                value = json.loads(text[begin.start() : text.rfind("}") + 1])  # a chat adds a code fence
-            except (ValueError, RecursionError):
-                raise _damaged() from None
+    if not data.startswith(textfile.ZIP):
+        try:
+            value = json_text.object_in(textfile.decode(data), "swissgames-")
+        except InputError:
+            raise
+        except ValueError:
+            raise _damaged() from None
+        if value is not None:
             return from_stored(value)
     table = map_file.table_of(data)
-    draft = beside.with_map(*map_file.read_unfinished(table)).check()
+    with mentioning(table.passed_over):
+        draft = beside.with_map(*map_file.read_unfinished(table)).check()
     return Opened(draft, "", background if _lies_on(draft, background) else "", table.passed_over)
 
 

@@ -3,6 +3,7 @@
 import { allSolved, keepSolved } from "../common/progress.js";
 import { add, everything } from "../dashboard/documents.js";
 import { downloadLibrary, LIBRARY_FORMAT } from "../dashboard/library_file.js";
+import { jsonIn } from "./json_text.js";
 
 /** @import { Whole } from "../dashboard/database.js" */
 /** @import { Context } from "../types.js" */
@@ -42,11 +43,19 @@ function isDocument(value) {
   );
 }
 
-/** @param {File} file */
+/**
+ * Null if it is not Unicode.
+ * @param {File} file
+ */
 async function textOf(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
-  return new TextDecoder(encoding).decode(bytes);
+  const isBig = bytes[0] === 254 || bytes[0] === 0;
+  const encoding = isBig ? "utf-16be" : bytes[0] === 255 || bytes[1] === 0 ? "utf-16le" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
 }
 
 /**
@@ -61,16 +70,12 @@ export async function importFile({ t }, file) {
   }
   const text = await textOf(file).catch(() => undefined);
   if (text === undefined) return t("The file could not be read.");
-  let parsed;
-  try {
-    // A chat puts a code fence around it, and words around that.
-    parsed = JSON.parse(text.slice(text.search(/\{\s*"/), text.lastIndexOf("}") + 1));
-  } catch {
-    if (text.trimStart().startsWith("{\\rtf"))
-      return t("This file is rich text (RTF). Save it as plain text: in TextEdit, Format ▸ Make Plain Text.");
-    if (text.includes("swissgames-library/"))
-      return t("This export is cut short or damaged. Export it again.");
-  }
+  if (text === null) return t("This file is not in UTF-8. If it is an export of My games, export it again.");
+  if (text.trimStart().startsWith("{\\rtf"))
+    return t("This file is rich text (RTF). Save it as plain text: in TextEdit, Format ▸ Make Plain Text.");
+  const parsed = jsonIn(text);
+  if (!parsed && text.includes("swissgames-library/"))
+    return t("This export is cut short or damaged. Export it again.");
   const { format, documents, progress } = Object(parsed);
   if (!`${format}`.startsWith("swissgames-library/")) {
     return t("This is no export of My games. A record opens on the first page, with “Open a record”.");
