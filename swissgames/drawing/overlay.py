@@ -3,8 +3,6 @@
 import math
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
-from decimal import Decimal
-from fractions import Fraction
 from itertools import islice
 from numbers import Integral, Real
 from typing import Any, NamedTuple, NotRequired, TypedDict
@@ -96,8 +94,12 @@ def read_text(value: object) -> str:
 
 
 def _written(number: Any) -> str:
+    if isinstance(number, Integral) and abs(int(number)) < 10**15:
+        return str(number)
     if isinstance(number, Integral):
-        return str(number) if abs(int(number)) < 10**15 else f"{Decimal(int(number)):.2e}"
+        from decimal import Decimal  # late, for start-up time
+
+        return f"{Decimal(int(number)):.2e}"
     return f"{float(number):.0f}" if 100 <= abs(number) < 10**6 else f"{float(number) + 0.0:.3g}"
 
 
@@ -161,6 +163,8 @@ def _arrows(given: Any, places: Collection[str]) -> list[tuple[str, str, str]]:
 
 def _heat(given: Mapping[str, Any]) -> HeatLayer | None:
     """Places without a finite value stay blank. Fractions keep the largest values from overflowing."""
+    from fractions import Fraction  # late, for start-up time
+
     values: dict[str, Any] = {}
     for place, value in given.items():
         if isinstance(value, Integral):

@@ -8,7 +8,7 @@ from typing import Any
 from swissgames.errors import InputError
 from swissgames.files import textfile
 from swissgames.game import Move, Position
-from swissgames.records import reader, writer
+from swissgames.records import writer
 from swissgames.records.tree import Node
 from swissgames.words import _
 
@@ -60,6 +60,8 @@ class Record:
     @classmethod
     def parse_all(cls, text: str) -> list["Record"]:
         """Return a record for each game in `text`. Raises `InputError`, which names the line at fault."""
+        from swissgames.records import reader  # late, for start-up time
+
         # A long game makes many lasting objects, and the collector would go through them again and again.
         was_collecting = gc.isenabled()
         gc.disable()

@@ -83,14 +83,15 @@ def test_the_first_page_is_html_in_each_language_and_a_click_on_it_is_carried_ou
     for lang in LANGUAGES:
         page.locator("#first select").select_option(lang)
         plain[lang] = page.locator("#first").evaluate(SHOWN)
-    page.get_by_role("button", name="Play now").click()
+    page.get_by_role("button", name="Play now").dblclick()
     host.held = None
     page.wait_for_selector("[data-game=labyrinth] [data-arrow][data-legal]")
     assert not any(map(host.has_sent, ("numpy", "rest.bin", "helpers", "jinja2", "coloraide")))
     assert sum(size for _path, size in host.sent) < 7e6
     expect(page.locator("#progress")).to_be_hidden()
 
-    page.click(".dash-home")
+    page.go_back()
+    page.wait_for_selector(LOBBY)
     for lang in LANGUAGES:
         page.locator("select").select_option(lang)
         expect(page.locator("h1")).to_have_text(plain[lang][1][0])

@@ -53,7 +53,7 @@ def test_the_page_is_sent_every_word_that_babel_finds_in_its_modules(source):
     folders = [
         path.relative_to(assets.STATIC).as_posix() for path in assets.STATIC.rglob("*") if path.is_dir()
     ]
-    sent = {text for folder in folders for text in assets.words_of(folder)}
+    sent = {text for folder in folders for text in assets.folder(folder)["texts"]}
     assert sent == {each.id for each in source if any(file.endswith(".js") for file, _line in each.locations)}
 
 

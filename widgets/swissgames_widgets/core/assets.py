@@ -3,9 +3,10 @@
 import json
 import posixpath
 import re
+import string
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 from urllib.parse import quote
 
 from swissgames import art
@@ -14,10 +15,18 @@ from swissgames_widgets.core.scenes import Pack
 
 STATIC = Path(__file__).parents[1] / "static"
 
-_OTHER_PACK = re.compile(r'\bfrom "(\.\./[\w./]+)/[^"/]+";$', re.MULTILINE)
-_JSDOC = re.compile(r" */\*\*\s.*?\*/", re.DOTALL)
-_INDENT_OR_COMMENT = re.compile(r"^ *(?://.*|/\* .*\*/$)?", re.MULTILINE)
-_WORDS = re.compile(r"""\bt\(\s*("(?:[^"\\]|\\.)*")""")
+_UNQUOTED = frozenset(" /:=',;-." + string.ascii_letters + string.digits)
+
+
+class Folder(TypedDict):
+    modules: dict[str, str]
+    css: str
+    texts: list[str]  # the English of each `t("…")`
+    imports: list[str]  # other folders
+
+
+# By name. The static site brings them ready, since a browser's Python is slow to read them.
+FOLDERS: dict[str, Folder] = {}
 
 
 def packs(lang: str, *names: str) -> dict[str, Any]:
@@ -27,7 +36,7 @@ def packs(lang: str, *names: str) -> dict[str, Any]:
     for name in wanted:
         if f"pack:{name}" not in found:
             found[f"pack:{name}"] = _pack(name, lang)
-            wanted += _imported(name)
+            wanted += folder(name)["imports"]
     return found
 
 
@@ -38,38 +47,38 @@ def drawing_url(name: str) -> str:
 
 def svg_url(document: str) -> str:
     # `quote` alone would look at every byte in Python, which is slow on a map.
-    for letter in ("%", *set(document) - {"%"}):
-        if (quoted := quote(letter, safe=" /:=',;-.")) != letter:
-            document = document.replace(letter, quoted)
+    for letter in ("%", *set(document) - _UNQUOTED - {"%"}):
+        document = document.replace(letter, quote(letter))
     return "data:image/svg+xml," + document
 
 
-@cache
+def folder(name: str) -> Folder:
+    if name not in FOLDERS:
+        modules = _files(name, ".js")
+        source = "\n".join(modules.values())
+        others = re.findall(r'\bfrom "(\.\./[\w./]+)/[^"/]+";$', source, re.MULTILINE)
+        FOLDERS[name] = {
+            "modules": {path: _stripped(module) for path, module in modules.items()},
+            "css": _stripped("\n".join(_files(name, ".css").values())),
+            "texts": [json.loads(text) for text in re.findall(r"""\bt\(\s*("(?:[^"\\]|\\.)*")""", source)],
+            "imports": sorted({posixpath.normpath(f"{name}/{other}") for other in others}),
+        }
+    return FOLDERS[name]
+
+
 def _files(name: str, suffix: str) -> dict[str, str]:
     paths = sorted((STATIC / name).glob(f"*{suffix}"))
     return {f"{name}/{path.name}": path.read_text(encoding="utf-8") for path in paths}
 
 
-@cache
-def _imported(name: str) -> list[str]:
-    folders = _OTHER_PACK.findall("\n".join(_files(name, ".js").values()))
-    return sorted({posixpath.normpath(f"{name}/{folder}") for folder in folders})
-
-
-def words_of(name: str) -> list[str]:
-    """The English of each `t("…")` in a folder's modules."""
-    return [json.loads(literal) for literal in _WORDS.findall("\n".join(_files(name, ".js").values()))]
-
-
 def _stripped(source: str) -> str:
     """Without comments and indentation. The line breaks stay, since the loader reads by the line."""
-    return _INDENT_OR_COMMENT.sub("", _JSDOC.sub(lambda found: "\n" * found[0].count("\n"), source))
+    untyped = re.sub(r" */\*\*\s.*?\*/", lambda found: "\n" * found[0].count("\n"), source, flags=re.DOTALL)
+    return re.sub(r"^ *(?://.*|/\* .*\*/$)?", "", untyped, flags=re.MULTILINE)
 
 
 @cache
 def _pack(name: str, lang: str) -> Pack:
-    return {
-        "modules": {path: _stripped(source) for path, source in _files(name, ".js").items()},
-        "css": _stripped("\n".join(_files(name, ".css").values())),
-        "words": {text: translate(text, lang) for text in words_of(name) if translate(text, lang) != text},
-    }
+    read = folder(name)
+    words = {text: said for text in read["texts"] if (said := translate(text, lang)) != text}
+    return {"modules": read["modules"], "css": read["css"], "words": words}

@@ -19,7 +19,7 @@ _MODULES = (
     "site/page.js",
     "site/worker.js",
     "site/python.js",
-    "site/downloads.js",
+    "site/tar.js",
 )
 _PAPER = "#f5f1e6"
 

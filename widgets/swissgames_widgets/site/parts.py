@@ -14,7 +14,7 @@ import markupsafe
 
 import swissgames
 from swissgames.words import catalogues
-from swissgames_widgets.core.assets import packs
+from swissgames_widgets.core import assets
 from swissgames_widgets.site import imports, packages
 from swissgames_widgets.site.bytecode import Files, compiled
 from swissgames_widgets.site.packages import Pin
@@ -44,11 +44,12 @@ _NEVER = re.compile(
 _OPTIONAL = re.compile(r"(ssl|bz2|lzma)\.py|compression/zstd/|asyncio/|pyodide/(webloop|console|_nodesock)")
 _BEFORE_OUR_IMPORTER = ("encodings/", "sitecustomize.")
 _MAP_EDITOR = ("swissgames_widgets/maps/", "swissgames_widgets/static/maps/")
+_IN_A_PACK = re.compile(r"swissgames_widgets/static/.+/.+\.(js|css)")
 _SELDOM = ("numpy/random/", "numpy/fft/", "numpy/polynomial/")
 
 
 def archives(pyodide: Path, lobbies: Mapping[str, object]) -> dict[str, bytes]:
-    """Each part by its name. "wasm" is the interpreter itself, and the others are tar archives."""
+    """Each part by its name. "wasm" is the interpreter and "library" its zip file. The rest are tar files."""
     library = _unzipped(pyodide / "python_stdlib.zip")
     late = dict(zip(LATE, map(_unzipped, packages.wheels(list(LATE.values()))), strict=True))
     seldom = {path: late["numpy"].pop(path) for path in list(late["numpy"]) if path.startswith(_SELDOM)}
@@ -57,10 +58,10 @@ def archives(pyodide: Path, lobbies: Mapping[str, object]) -> dict[str, bytes]:
     for source in catalogues.FOLDER.glob("*.po"):
         ours[f"swissgames/words/{source.stem}.mo"] = catalogues.compiled(source.read_bytes())
 
-    for path in [path for path in ours if path.endswith(".js")]:
-        if folder := posixpath.dirname(path.partition("/static/")[2]):  # as it is sent, without its types
-            sent = packs("en", folder)[f"pack:{folder}"]["modules"]
-            ours[path] = sent[path.partition("/static/")[2]].encode()
+    packed = [path for path in ours if _IN_A_PACK.fullmatch(path) and not path.startswith(_MAP_EDITOR)]
+    folders = sorted({posixpath.dirname(path.partition("/static/")[2]) for path in packed})
+    ours = {path: content for path, content in ours.items() if path not in packed}
+    ours["folders.json"] = json.dumps({name: assets.folder(name) for name in folders}).encode()
 
     everything = library | ours | {path: content for part in late.values() for path, content in part.items()}
     own = [*ours, *(path for path in library if path.startswith(("pyodide/", "_pyodide/")))]
@@ -85,14 +86,13 @@ def archives(pyodide: Path, lobbies: Mapping[str, object]) -> dict[str, bytes]:
     core["late-parts.json"] = json.dumps(modules, sort_keys=True).encode()
     core["lobbies.json"] = json.dumps(lobbies).encode()
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    runtime = {
+    scripts = {
         "pyodide.mjs": (pyodide / "pyodide.mjs").read_bytes(),
         "pyodide.asm.mjs": (pyodide / "pyodide.asm.mjs").read_bytes(),
         "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {}}).encode(),
-        "python_stdlib.zip": _zipped(library),
     }
-    tars = {name: _tarred(files) for name, files in {"runtime": runtime, "core": core, **late}.items()}
-    return {"wasm": (pyodide / "pyodide.asm.wasm").read_bytes(), **tars}
+    tars = {name: _tarred(files) for name, files in {"scripts": scripts, "core": core, **late}.items()}
+    return {"wasm": (pyodide / "pyodide.asm.wasm").read_bytes(), "library": _zipped(library), **tars}
 
 
 def _with_modules_in_one(files: Files) -> Files:

@@ -14,8 +14,9 @@ TYPE_CHECKING = False  # `typing` cannot be imported yet
 if TYPE_CHECKING:
     from types import ModuleType
 
-# Pyodide imports these for `await` and for colours in tracebacks, and they would double its imports' time.
-PUT_OFF = ("asyncio", "pyodide.webloop", "_colorize")
+# Pyodide imports the first three for `await` and for colours in tracebacks, and they would double its
+# imports' time. `urllib.parse` imports the last.
+PUT_OFF = ("asyncio", "pyodide.webloop", "_colorize", "ipaddress")
 
 _paths: dict[str, str] = {}  # by module
 _contents: dict[str, bytes] = {}  # by path

@@ -19,11 +19,13 @@ GZIP = 31  # zlib's name for the format
 
 def dashboard(js: Any) -> Callable[[str, Any], None]:
     """Show the dashboard. Returns the function that takes what the page and the other worker send."""
+    from swissgames_widgets.core import assets  # for the other worker's start-up time
     from swissgames_widgets.core.game_ui import presenter  # for the other worker's start-up time
     from swissgames_widgets.dashboard import lobby  # for the other worker's start-up time
     from swissgames_widgets.site.worker.outlet import WorkerOutlet  # for the other worker's start-up time
 
     _set_up(js)
+    assets.FOLDERS.update(json.loads((PACKAGES / "folders.json").read_bytes()))
     lobby.SCENES.update(json.loads((PACKAGES / "lobbies.json").read_bytes()))
     scheduler = WorkerScheduler(js.setTimer, js.handOver)
     outlet = WorkerOutlet(js.post, scheduler, list(js.languages))

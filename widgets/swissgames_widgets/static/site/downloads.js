@@ -1,6 +1,6 @@
-// Fetches the site's packed parts, in a worker.
+// Inside index.html, with first.js's limits. It fetches and unpacks what Python needs, while the worker starts.
 
-/** @import { Download, Downloads, Runtime } from "./types.js" */
+/** @import { Download, Parts } from "./types.js" */
 
 const STALLED_MS = 30_000;
 const TOLD_BYTES = 100_000; // the page shows tenths of a megabyte
@@ -16,14 +16,18 @@ const openCache = async (/** @type {string} */ address) => caches.open(`swissgam
  */
 async function download(address, part, count) {
   const url = address + part.url;
+  const stop = new AbortController();
+  // At once, since the cache answers only after the page has been drawn.
+  const fetching = fetch(url, { signal: stop.signal });
+  fetching.catch(() => {});
   const cache = await openCache(address).catch(() => undefined);
   const kept = await cache?.match(url).catch(() => undefined);
-  const stop = new AbortController();
+  if (kept) stop.abort();
   let timer = setTimeout(() => stop.abort(), STALLED_MS);
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const chunks = [];
   try {
-    const response = kept ?? (await fetch(url, { signal: stop.signal }));
+    const response = kept ?? (await fetching);
     if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
     // eslint-disable-next-line compat/compat -- first.js has turned older browsers away
     const [counter, inflater] = [new TransformStream({ transform }), new DecompressionStream("gzip")];
@@ -50,42 +54,34 @@ async function download(address, part, count) {
 }
 
 /**
- * All that Python needs to start.
- * @param {string} address
- * @param {Downloads} parts
- * @param {(done: number, all: number) => void} tell
- * @returns {Promise<Runtime>}
+ * Hands each part to the page's worker as it arrives. Returns the one with our own code, unless one fails.
+ * @param {string} address of the site
+ * @param {import("./types.js").FirstPage} page
  */
-export async function downloadRuntime(address, parts, tell) {
-  const all = parts.wasm.size + parts.runtime.size + parts.core.size;
-  let [done, told] = [0, -Infinity];
+// biome-ignore lint/correctness/noUnusedVariables: first.js calls it
+async function downloadParts(address, { worker, tell }) {
+  /** @type {(keyof Parts)[]} */
+  const names = ["scripts", "wasm", "library", "core"];
+  const all = names.reduce((sum, name) => sum + SITE.downloads[name].size, 0);
+  let [done, told, hasFailed] = [0, -Infinity, false];
   const count = (/** @type {number} */ bytes) => {
     done += bytes;
-    if (done < all && done - told < TOLD_BYTES) return;
+    if (hasFailed || (done < all && done - told < TOLD_BYTES)) return;
     told = done;
-    tell(done, all);
+    done < all ? tell("loading", done, all) : tell("waiting");
   };
-  const [wasm, runtime, core] = await Promise.all([
-    download(address, parts.wasm, count).then(WebAssembly.compile),
-    download(address, parts.runtime, count),
-    download(address, parts.core, count),
-  ]);
-  return { wasm, runtime, core };
-}
-
-/**
- * A part, still packed, for an import that cannot wait otherwise.
- * @param {string} url
- */
-export function downloadNow(url) {
-  const request = new XMLHttpRequest();
-  request.open("GET", url, false);
-  request.responseType = "arraybuffer";
-  request.timeout = 4 * STALLED_MS;
+  const handOver = async (/** @type {keyof Parts} */ name) => {
+    const bytes = await download(address, SITE.downloads[name], count);
+    const content = name === "wasm" ? await WebAssembly.compile(bytes) : bytes;
+    worker.postMessage({ kind: "part", name, content });
+    return bytes;
+  };
   try {
-    request.send();
-    return request.status === 200 ? new Uint8Array(request.response) : undefined;
-  } catch {
+    return (await Promise.all(names.map(handOver))).at(-1);
+  } catch (error) {
+    hasFailed = true;
+    console.error(error);
+    tell(error instanceof WebAssembly.CompileError ? "old" : "download");
     return undefined;
   }
 }

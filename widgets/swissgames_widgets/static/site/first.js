@@ -80,6 +80,7 @@
       event.preventDefault();
       for (const each of first.querySelectorAll("[aria-busy]")) each.removeAttribute("aria-busy");
       page.chosen = undefined;
+      page.game = control.getAttribute("data-start") || undefined;
       if (control.matches(".dash-home")) return;
       control.setAttribute("aria-busy", "true");
       const game = control.closest("[data-choice]")?.getAttribute("data-choice");
@@ -122,15 +123,13 @@
     const languages = [document.documentElement.lang];
     worker.postMessage({ kind: "start", settings: { address, downloads, languages } });
     worker.addEventListener("error", () => tell("download"));
-    worker.addEventListener(
-      "message",
-      ({ data }) => data.status === undefined || tell(data.status, data.done, data.all),
-    );
+    worker.addEventListener("message", ({ data }) => data.status === undefined || tell(data.status));
     worker.onmessage = ({ data }) => page.early.push(data);
     tell("waiting");
     takeClicks(page);
+    const core = downloadParts(address, page);
     import(`${address}${SITE.code}/site/page.js`).then(
-      (module) => module.run(page),
+      (module) => module.run(page, core),
       () => {
         worker.terminate();
         tell("download");

@@ -2,25 +2,46 @@
 
 import loader, { load } from "../loader.js";
 import { standInModel } from "../stand-in.js";
+import { untar } from "./tar.js";
 
 /** @import { Json } from "../types.js" */
 /** @import { FirstPage } from "./types.js" */
 
 const DRAWN = ".sg-view main > .sg-slot > *";
 const FIRST_NEEDED = /^(common\/app|dashboard\/(shell|lobby)|play\/screen|\w+\/board\/board)\.js$/;
+const DEAL_ID = 0; // the page's own messages count from 1
 const DRAWING_MS = 1500; // the first board is drawn before the second worker starts
 const REST_MS = 4000; // until the page fetches what it needs offline, if nobody has moved by then
 
-/** @param {FirstPage} page */
-export function run(page) {
+/**
+ * @param {FirstPage} page
+ * @param {Promise<Uint8Array<ArrayBuffer> | undefined>} core the archive with our code
+ */
+export function run(page, core) {
   const prepare = once(keepForOffline);
   const startJobs = once(() => setTimeout(() => page.worker.postMessage({ kind: "prepare" }), DRAWING_MS));
   /** @type {Json} The last message that asked for an address. */
   let going = {};
+  /** @type {[scene: Json, assets: Json]} */
+  let latest = [{}, {}];
+  let isDealing = false;
+
+  /** @param {Json} message */
+  const post = (message) => page.worker.postMessage({ kind: "message", content: JSON.stringify(message) });
+
+  /** The live first page is then never drawn, and so leaves no entry of its own for Back. */
+  function startChosenGame() {
+    history.pushState(null, "", location.href);
+    post({ kind: "start", query: page.game, id: DEAL_ID });
+    [page.started, isDealing] = [page.game, true];
+  }
 
   const { model, tell, show } = standInModel((message) => {
-    if (message.kind === "go") going = message;
-    page.worker.postMessage({ kind: "message", content: JSON.stringify(message) });
+    post(message);
+    if (message.kind === "go") {
+      going = message;
+      if (page.game && !page.started && !message.saved && !model.get("_scene").page) startChosenGame();
+    }
     // There is no connection to lose. A worker that fails says so, and a busy one answers later.
     queueMicrotask(() => tell({ kind: "working", id: message.id }));
     if (message.kind === "move") setTimeout(prepare, 500);
@@ -39,30 +60,37 @@ export function run(page) {
 
   /** @param {Json} data */
   function hear(data) {
-    if (data.modules) return loadAhead(data.modules);
     if (typeof data !== "string") return;
     const { message, scene, assets } = JSON.parse(data);
     if (message?.kind === "reply" && message.id === going.id) page.miss(message.error ? going.query : "");
+    if (message?.id === DEAL_ID) {
+      isDealing = false;
+      show(...latest);
+    }
     if (message) return tell(message);
-    for (const name of Object.keys(assets)) assets[name] ??= model.get("_assets")[name];
-    show(scene, assets);
+    for (const name of Object.keys(assets)) assets[name] ??= latest[1][name];
+    latest = [scene, assets];
+    if (!isDealing || scene.page?.stage) show(scene, assets);
     if (scene.page?.stage) startJobs();
     draw();
   }
 
   page.worker.onmessage = ({ data }) => hear(data);
   for (const data of page.early.splice(0)) hear(data);
+  core.then((archive) => archive && loadAhead(archive));
 }
 
 /**
  * While Python starts. The loader keeps each module by its path, so the first screens find theirs ready.
- * @param {Record<string, string>} modules
+ * @param {Uint8Array<ArrayBuffer>} core
  */
-function loadAhead(modules) {
+function loadAhead(core) {
+  /** @type {[string, { modules: Record<string, string> }][]} */
+  const folders = Object.entries(JSON.parse(new TextDecoder().decode(untar(core)["folders.json"])));
   const { model, show } = standInModel(() => {});
-  const packs = Object.keys(modules).map((path) => [`pack:${path.replace(/\/[^/]*$/, "")}`, { modules }]);
-  show({}, Object.fromEntries(packs));
-  for (const path of Object.keys(modules)) if (FIRST_NEEDED.test(path)) load(path, model);
+  show({}, Object.fromEntries(folders.map(([name, folder]) => [`pack:${name}`, folder])));
+  for (const path of folders.flatMap(([, { modules }]) => Object.keys(modules)))
+    if (FIRST_NEEDED.test(path)) load(path, model);
 }
 
 /** @param {() => unknown} deed */
@@ -87,6 +115,7 @@ async function takeOver(page) {
   /** @type {(selector: string) => HTMLElement[]} */
   const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
   await until(() => all(DRAWN).length && !page.isPressed);
+  if (page.game && page.game === page.started) page.chosen = undefined;
   if (page.chosen && !all(".sg-view .lobby").length) {
     all(".sg-view .dash-home")[0].click(); // an unfinished game has opened, but the click came first
     await until(() => all(".sg-view .lobby").length);

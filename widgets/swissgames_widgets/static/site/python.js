@@ -1,56 +1,25 @@
 // Starts Pyodide from what has been downloaded.
 
-/** @import { Python, Runtime } from "./types.js" */
+import { untar } from "./tar.js";
 
-const BLOCK = 512;
+/** @import { Arriving, Python } from "./types.js" */
 
-/**
- * The files of a tar archive.
- * @param {Uint8Array<ArrayBuffer>} archive
- */
-function untar(archive) {
-  const decoder = new TextDecoder();
-  /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
-  const files = {};
-  for (let at = 0; archive[at]; ) {
-    /** @type {(from: number, length: number) => string} */
-    const field = (from, length) =>
-      decoder.decode(archive.subarray(at + from, at + from + length)).split("\0")[0];
-    const size = Number.parseInt(field(124, 12), 8);
-    const name = [field(345, 155), field(0, 100)].filter(Boolean).join("/");
-    files[name] = archive.subarray(at + BLOCK, at + BLOCK + size);
-    at += BLOCK + Math.ceil(size / BLOCK) * BLOCK;
-  }
-  return files;
-}
-
-/**
- * The front end's modules, by their path in static/.
- * @param {Runtime} downloaded
- */
-export function frontEnd({ core }) {
-  const decoder = new TextDecoder();
-  const modules = Object.entries(untar(core)).filter(([path]) => /\/static\/.+\/.+\.js$/.test(path));
-  return Object.fromEntries(
-    modules.map(([path, bytes]) => [path.split("/static/")[1], decoder.decode(bytes)]),
-  );
-}
-
-/** @param {Runtime} downloaded */
-export async function startPython({ wasm, runtime, core }) {
-  const files = untar(runtime);
+/** @param {Arriving} parts Each is awaited only when it is needed, so that work and downloads overlap. */
+export async function startPython({ scripts, wasm, library, core }) {
+  const files = untar(await scripts);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map(
       (name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" }))),
     ),
   );
   // Pyodide wants to fetch and compile its files itself, and would only log a failure. It gets ours.
-  self.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? files["python_stdlib.zip"] : "");
+  self.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? await library : "");
   const failed = new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (_source, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
+      const module = await wasm;
+      const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
-      return { module: wasm, instance: await instance };
+      return { module, instance: await instance };
     };
   });
   const lockFileContents = new TextDecoder().decode(files["pyodide-lock.json"]);
@@ -74,12 +43,13 @@ export async function startPython({ wasm, runtime, core }) {
     }
   }
 
-  unpack(core);
+  unpack(await core);
   python.runPython(`
     import os, sitecustomize
     with open(path := "${folder}/modules.marshal", "rb") as file:
         sitecustomize.add_modules("${folder}", file.read())
     os.remove(path)
+    import urllib.parse
     for name in sitecustomize.PUT_OFF:
         sys.modules.pop(name, None)
     sys.path_importer_cache.clear()`);

@@ -7,12 +7,15 @@ export interface Download {
 
 export type Downloads = Record<string, Download>;
 
-/** What a worker needs to start Python. The first one downloads it, and passes it on to the second. */
-export interface Runtime {
+/** What a worker needs to start Python. The first one has it from the page, and passes it on to the second. */
+export interface Parts {
+  scripts: Uint8Array<ArrayBuffer>;
   wasm: WebAssembly.Module;
-  runtime: Uint8Array<ArrayBuffer>;
+  library: Uint8Array<ArrayBuffer>;
   core: Uint8Array<ArrayBuffer>;
 }
+
+export type Arriving = { [Name in keyof Parts]: Promise<Parts[Name]> };
 
 export interface Settings {
   address: string;
@@ -28,11 +31,15 @@ export interface FirstPage {
   worker: Worker;
   /** What the worker has posted so far. */
   early: Json[];
-  tell(status: Status): void;
+  tell(status: Status, done?: number, all?: number): void;
   /** Takes the address that has just failed to open, or "" if it has opened. */
   miss(query: string): void;
   /** The selector of a game's card and the number of the button in it, once one has been clicked. */
   chosen?: [string, number];
+  /** The query of the game that this button starts, if it starts one. */
+  game?: string;
+  /** The query of the game that Python has been asked to start. */
+  started?: string;
   isPressed: boolean;
 }
 

@@ -1,12 +1,13 @@
 // Python in a worker. The page starts one for the dashboard, and that starts a second for slow jobs.
 
-import { downloadNow, downloadRuntime } from "./downloads.js";
-import { frontEnd, startPython } from "./python.js";
+import { startPython } from "./python.js";
 
-/** @import { Python, Runtime, Settings, Status } from "./types.js" */
+/** @import { Arriving, Python, Settings, Status } from "./types.js" */
 
-/** @type {(status: Status, done?: number, all?: number) => void} */
-const tell = (status, done, all) => postMessage({ status, done, all });
+const LATE_PART_MS = 120_000;
+
+/** @param {Status} status */
+const tell = (status) => postMessage({ status });
 /** @type {(bytes: Python) => Uint8Array<ArrayBuffer>} */
 const copied = (bytes) => bytes.toJs();
 
@@ -14,6 +15,18 @@ const copied = (bytes) => bytes.toJs();
 let started;
 /** @type {(() => Worker) | undefined} */
 let jobsWorker;
+
+/** @type {Record<string, (content: unknown) => void>} */
+const arrivals = {};
+/** @type {(name: string) => Promise<Python>} */
+const arriving = (name) => new Promise((resolve) => (arrivals[name] = resolve));
+/** @type {Arriving} */
+const parts = {
+  scripts: arriving("scripts"),
+  wasm: arriving("wasm"),
+  library: arriving("library"),
+  core: arriving("core"),
+};
 
 /** @type {(kind: string, content?: unknown) => Promise<void>} */
 async function deliver(kind, content) {
@@ -23,6 +36,23 @@ async function deliver(kind, content) {
   } catch (error) {
     console.error(error);
     if (/** @type {Python} */ (error).name !== "PythonError" || !jobsWorker) tell("stopped");
+  }
+}
+
+/**
+ * A part, still packed, for an import that cannot wait otherwise.
+ * @param {string} url
+ */
+function downloadNow(url) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.responseType = "arraybuffer";
+  request.timeout = LATE_PART_MS;
+  try {
+    request.send();
+    return request.status === 200 ? new Uint8Array(request.response) : undefined;
+  } catch {
+    return undefined;
   }
 }
 
@@ -48,8 +78,8 @@ const servicesFor = (settings, unpack) => ({
   },
 });
 
-/** @type {(settings: Settings, runtime: Runtime) => Worker} */
-function startJobsWorker(settings, runtime) {
+/** @param {Settings} settings */
+function startJobsWorker(settings) {
   const worker = new Worker(location.href, { type: "module" });
   const giveUp = () => {
     worker.terminate();
@@ -64,37 +94,21 @@ function startJobsWorker(settings, runtime) {
     else if (["failed", "stopped"].includes(data.status)) giveUp();
     else postMessage(data);
   };
-  worker.postMessage({ kind: "start", settings, runtime });
+  worker.postMessage({ kind: "start", settings, isForJobs: true });
+  for (const [name, part] of Object.entries(parts))
+    part.then((content) => worker.postMessage({ kind: "part", name, content }));
   return worker;
 }
 
-/** @param {Settings} settings */
-async function download(settings) {
-  let hasFailed = false;
+/** @type {(settings: Settings, isForJobs?: boolean) => Promise<Python>} */
+async function start(settings, isForJobs) {
   try {
-    return await downloadRuntime(settings.address, settings.downloads, (done, all) => {
-      if (!hasFailed) done < all ? tell("loading", done, all) : tell("waiting");
-    });
-  } catch (error) {
-    hasFailed = true;
-    console.error(error);
-    tell(error instanceof WebAssembly.CompileError ? "old" : "download");
-    return undefined;
-  }
-}
-
-/** @type {(settings: Settings, given?: Runtime) => Promise<Python>} */
-async function start(settings, given) {
-  const runtime = given ?? (await download(settings));
-  if (!runtime) return undefined;
-  if (!given) postMessage({ modules: frontEnd(runtime) });
-  try {
-    const { entries, unpack } = await startPython(runtime);
-    if (given) return entries.jobs(servicesFor(settings, unpack));
+    const { entries, unpack } = await startPython(parts);
+    if (isForJobs) return entries.jobs(servicesFor(settings, unpack));
     /** @type {Worker | undefined} */
     let second;
     jobsWorker = () => {
-      second ??= startJobsWorker(settings, runtime);
+      second ??= startJobsWorker(settings);
       return second;
     };
     return entries.dashboard(servicesFor(settings, unpack));
@@ -106,7 +120,8 @@ async function start(settings, given) {
 }
 
 addEventListener("message", ({ data }) => {
-  if (data.kind === "start") started = start(data.settings, data.runtime);
+  if (data.kind === "start") started = start(data.settings, data.isForJobs);
+  else if (data.kind === "part") arrivals[data.name](data.content);
   else if (data.kind === "prepare") jobsWorker?.();
   else deliver(data.kind, data.content);
 });
