@@ -1,6 +1,6 @@
 """A live game as the people at one screen see it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Future
 from functools import partial
 from typing import Any, Literal, NotRequired, TypedDict
@@ -199,20 +199,21 @@ class PlayScreen(DocumentScreen):
     def _name(self, seat: str) -> str:
         return self._names.get(seat) or self.say(self.presenter.seat_name(seat))
 
-    def _tell(self, message: Message) -> str:
-        """With the players' names for those of their seats."""
+    def _teller(self) -> Callable[[Message], str]:
+        """Says messages with the players' names for those of their seats."""
         names = {self.presenter.seat_name(seat): name for seat, name in self._names.items()}
-        return self.say(with_names(message, names) if names else message)
+        lang = self.lang
+        return lambda message: (with_names(message, names) if names else message).say(lang)
 
     def scene(self) -> PlayScene:
-        host, view = self.host, self.view
+        host, view, names, tell = self.host, self.view, self._names, self._teller()
         moves = self._acting_view().legal_moves() if self._acting else ()
         stage: Stage = {
             **self.presenter.stage(view, moves, self.lang),
-            "status": self._tell(self.presenter.status(view)),
-            "said": self._tell(self.presenter.log_line(view.history[-1])) if view.history else "",
-            "sitters": {seat: self.say(self._sitter(seat)) for seat in view.seats} | self._names,
-            "names": self._names,
+            "status": tell(self.presenter.status(view)),
+            "said": tell(self.presenter.log_line(view.history[-1])) if view.history else "",
+            "sitters": {seat: self.say(self._sitter(seat)) for seat in view.seats} | names,
+            "names": names,
             "peek": self._peekers,
             "autoPass": True,
         }
@@ -277,8 +278,8 @@ class PlayScreen(DocumentScreen):
         return SITTER_NAMES[bot] if isinstance(bot, str) else _("Bot")
 
     def _log(self, history: Sequence[Any]) -> list[LogLine]:
-        news = filter(self.presenter.is_news, history)
-        return [{"seat": each.seat, "text": self._tell(self.presenter.log_line(each))} for each in news]
+        news, tell = filter(self.presenter.is_news, history), self._teller()
+        return [{"seat": each.seat, "text": tell(self.presenter.log_line(each))} for each in news]
 
     def _remarks(self) -> list[tuple[int, Message]]:
         """What the log says besides the moves, each after so many of them."""

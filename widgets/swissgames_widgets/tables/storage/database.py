@@ -1,6 +1,7 @@
 """The SQLite file itself: opening it, bringing it up to date, and writing it anew if it is deleted."""
 
 import logging
+import os
 import sqlite3
 import time
 from contextlib import ExitStack, closing, suppress
@@ -49,7 +50,7 @@ class Database:
         found = {}
         for name in (LOCK_NAME, FILE_NAME, *JOURNALS):
             with suppress(OSError):
-                status = (self._folder / name).stat()
+                status = os.stat(f"{self._folder}/{name}")  # a Path takes longer to build than the call
                 found[name] = status.st_dev, status.st_ino
         return found
 
