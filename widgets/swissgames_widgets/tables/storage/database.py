@@ -1,7 +1,6 @@
 """The SQLite file itself: opening it, bringing it up to date, and writing it anew if it is deleted."""
 
 import logging
-import os
 import sqlite3
 import time
 from contextlib import ExitStack, closing, suppress
@@ -38,6 +37,7 @@ class Database:
                     _("The tables in {folder} cannot be opened: {cause}.", folder=folder, cause=_cause(error))
                 ) from error
             opened.pop_all()
+        self._watched = [self._folder / name for name in (LOCK_NAME, FILE_NAME, *JOURNALS)]
         self._opened = self._identities()
 
     def close(self) -> None:
@@ -48,10 +48,10 @@ class Database:
 
     def _identities(self) -> dict[str, tuple[int, int]]:
         found = {}
-        for name in (LOCK_NAME, FILE_NAME, *JOURNALS):
+        for path in self._watched:
             with suppress(OSError):
-                status = os.stat(f"{self._folder}/{name}")  # a Path takes longer to build than the call
-                found[name] = status.st_dev, status.st_ino
+                status = path.stat()
+                found[path.name] = status.st_dev, status.st_ino
         return found
 
     def keep_on_disk(self) -> None:
