@@ -1,18 +1,20 @@
 """The map editor in a real Chromium."""
 
 import json
+import math
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from swissgames import garibaldi
 from tests.support.browser.devices import PHONE, STILL, TALL_WINDOW
 from tests.support.browser.library import documents
-from tests.support.browser.maps import centre, downloaded, has, photograph, square_up, within
+from tests.support.browser.maps import PHOTO, centre, downloaded, drag, has, photograph, square_up, within
 from tests.support.browser.pages import act, assert_usable, go
 from tests.support.browser.servers import wait_until
-from tests.support.maps import TEACHING
+from tests.support.maps import TEACHING, jpeg
 
 SAMPLE = Path(__file__).parents[2] / "samples/map-1.json"
 FILL_THE_STORAGE = """() => {
@@ -23,6 +25,19 @@ FILL_THE_STORAGE = """() => {
   };
   window.isFull = true;
 }"""
+DROP = """(sheet, bytes) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], "plan.jpg"));
+  sheet.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def tilted_square():
+    """Its corners in a photograph by a phone that leans by 40 degrees, where it looks a quarter too low."""
+    focus, tilt = math.hypot(*PHOTO) * 26 / 43.3, math.radians(40)
+    for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
+        scale = focus / (3 - y * math.sin(tilt))
+        yield 0.5 + scale * x / PHOTO[0], 0.5 + scale * y * math.cos(tilt) / PHOTO[1]
 
 
 def touch(page, *moments):
@@ -88,6 +103,40 @@ def test_a_map_is_drawn_by_touch_and_by_keys(new_page, dashboard_url):
     )
     expect(page.locator(".sg-notice")).to_contain_text("Save it as JPEG or PNG.")
     assert_usable(page)
+
+
+def test_slips_of_the_hand_do_no_harm(new_page, dashboard_url):
+    page = new_page(**STILL)
+    page.goto(dashboard_url + "?page=map")
+    for x in (200, 300):
+        page.locator(".map-sheet").click(position={"x": x, "y": 100})
+    one, two = (centre(page.locator(f"[data-space='{space}']")) for space in (1, 2))
+    drag(page, one, (two[0] - 22, two[1]))
+    has(page, 2, 1)
+    page.set_viewport_size({"width": 1366, "height": 748})  # as when a browser shows a bar
+    page.wait_for_function(
+        "(y) => document.querySelector('[data-space]').getBoundingClientRect().y < y", arg=one[1] - 20
+    )
+    assert centre(page.locator("[data-space='1']"))[0] == pytest.approx(one[0], abs=10)
+    page.press("[name=number]", "ArrowDown")
+    expect(page.locator("[name=number]")).to_have_value("2")
+
+    page.press(".map-sheet", "Enter")
+    page.locator("[data-space='3']").wait_for()
+    for _repeat in range(2):
+        page.keyboard.down("Space")
+    page.keyboard.up("Space")
+    press(page, "Shift+ArrowUp Space")
+    has(page, 3, 2)
+
+    page.locator(".map-sheet").evaluate(DROP, list(jpeg(Image.new("RGB", PHOTO))))
+    point = within(page.locator(".map-photo"))
+    for index, corner in enumerate(tilted_square()):
+        drag(page, centre(page.locator(f"[data-corner='{index}']")), point(*corner))
+    act(page, "use")
+    expect(page.locator(".map-sheet")).to_be_focused()
+    _left, _top, width, height = json.loads(downloaded(page, "all"))["background"]["box"]
+    assert width / height == pytest.approx(1, abs=0.03)
 
 
 @pytest.mark.long

@@ -128,6 +128,9 @@ def test_what_is_typed_into_one_field_is_one_step(tab):
         tab.send("name", space=1, text=text)
     tab.send("undo")
     assert (garibaldi.Map.parse(csv(tab)), tab.page["canUndo"]) == (TEACHING, False)
+    for text in ("Bern", TEACHING.places[1].name):
+        tab.send("name", space=1, text=text)
+    assert not tab.page["canUndo"]
 
 
 def test_an_unfinished_workbook_opens_beside_the_earlier_map(tab):
@@ -146,6 +149,8 @@ def test_the_frozen_file_opens_whole_and_is_written_the_same(tab):
     assert json.loads(csv(tab.reloaded(), "all")) == json.loads(SAMPLE.read_bytes())
     tab.send("open_map", data=upload(csv(tab).replace("Bürkliplatz", "Bellevue")), name="named.csv")
     assert json.loads(csv(tab, "all"))["background"] == json.loads(SAMPLE.read_bytes())["background"]
+    tab.send("open_map", data=upload("space,x,y,role\n1,100,100,\n2,600,500,"), name="elsewhere.csv")
+    assert not tab.page["background"]
 
 
 def test_damage_to_a_file_gives_a_map_or_our_own_error(tab, caplog):
@@ -200,6 +205,21 @@ def test_a_trial_reports_the_games_that_the_engine_plays(tab, few_games):
     tab.send("try", level="easy")
     tab.settle()
     assert tab.page["trial"]["verdict"].startswith("Garibaldi has the better chances")
+
+
+def test_a_trial_outlives_a_name_a_move_and_a_stray_tap_that_is_undone(tab, few_games):
+    tab.send("try", level="medium")
+    tab.settle()
+    shown = tab.page["trial"]
+    tab.send("name", space=1, text="Bern")
+    tab.send("shift", space=2, to=[5, 5])
+    tab.send("place", at=[1, 1])
+    assert (tab.page["trial"], tab.page["isTrialOutdated"]) == (None, True)
+    tab.send("undo")
+    assert (tab.page["trial"], tab.page["earlier"]) == (shown, None)
+    tab.send("try", level="medium")
+    tab.settle()
+    assert tab.page["trial"] == shown
 
 
 @pytest.mark.parametrize(

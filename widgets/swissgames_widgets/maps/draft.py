@@ -70,6 +70,11 @@ class MapDraft:
             near[kind][high].append(low)
         return {kind: {space: tuple(others) for space, others in near[kind].items()} for kind in LINKS}
 
+    @cached_property
+    def as_played(self) -> "MapDraft":
+        """Without the names and positions, which change no game."""
+        return replace(self, spaces=frozenset((row[0], "", 0, 0, *row[4:]) for row in self.spaces))
+
     def map_text(self) -> str:
         return map_file.write(self.places, self.neighbours)
 

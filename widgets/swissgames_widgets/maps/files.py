@@ -71,13 +71,19 @@ def read(data: bytes, beside: MapDraft, background: str = "") -> Opened:
     table = map_file.table_of(data)
     with mentioning(table.passed_over):
         draft = beside.with_map(*map_file.read_unfinished(table)).check()
-    return Opened(draft, "", background if _lies_on(draft, background) else "", table.passed_over)
+    return Opened(draft, "", background if _lies_on(draft, background, beside) else "", table.passed_over)
 
 
-def _lies_on(draft: MapDraft, background: str) -> bool:
-    """Within it, and not just in a corner, as a map in other units would."""
+def _lies_on(draft: MapDraft, background: str, beside: MapDraft) -> bool:
+    """Most of its spaces are where those `beside` it are, or else another town would get this picture.
+
+    Beside no spaces, it lies within the picture, and not just in a corner, as a map in other units would.
+    """
     if not (background and draft.places):
         return False
+    if beside.places:
+        new, old = ({(each.x, each.y) for each in one.places.values()} for one in (draft, beside))
+        return 2 * len(new & old) > min(len(new), len(old))
     left, top, width, height = backgrounds.read(background).box
     xs, ys = zip(*((each.x, each.y) for each in draft.places.values()), strict=True)
     is_within = left <= min(xs) and max(xs) <= left + width and top <= min(ys) and max(ys) <= top + height

@@ -38,7 +38,10 @@ class History:
         if field and field == self._field:
             change ^= self.undoable.pop().change
         step = Step(change, None if background == self.background else self.background)
-        self.undoable = [*self.undoable[1 - MOST_STEPS :], step]
+        if change or step.background is not None:
+            self.undoable = [*self.undoable[1 - MOST_STEPS :], step]
+        else:  # what was typed is taken back
+            field = ""
         self.draft, self.background, self.redoable, self._field = draft, background, [], field
 
     def undo(self) -> None:

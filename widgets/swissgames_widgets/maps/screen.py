@@ -69,6 +69,7 @@ class MapScene(Scene, MapRows):
     canRedo: bool
     canPlay: bool  # whether this is the dashboard, which can start a game
     trial: TrialScene | None
+    isTrialOutdated: bool  # then it is left out
     earlier: tuple[Level, float] | None  # what Garibaldi won in the last trial before a change
 
 
@@ -95,6 +96,7 @@ class MapScreen(DocumentScreen, SetUpForm):
         self._history = History(opened.draft, opened.background, steps)
         self._name, self._passed_over, self._has_library = opened.name, opened.passed_over, has_library
         self._trial: Trial | None = None
+        self._tried = MapDraft()  # what the trial has played
         self._earlier: tuple[Level, float] | None = None
 
     @property
@@ -157,7 +159,7 @@ class MapScreen(DocumentScreen, SetUpForm):
         return {**packs(self.lang, "maps"), **own, **_background_assets(self.background)}
 
     def scene(self) -> MapScene:
-        rows = self.draft.rows
+        rows, is_outdated = self.draft.rows, self._is_trial_outdated
         return {
             "screen": "maps/map_editor.js",
             "spaces": rows["spaces"],
@@ -170,27 +172,29 @@ class MapScreen(DocumentScreen, SetUpForm):
             "canUndo": bool(self._history.undoable),
             "canRedo": bool(self._history.redoable),
             "canPlay": self._has_library,
-            "trial": self._trial.scene(self.lang) if self._trial else None,
-            "earlier": self._earlier,
+            "trial": self._trial.scene(self.lang) if self._trial and not is_outdated else None,
+            "isTrialOutdated": is_outdated,
+            "earlier": self._last_result if is_outdated else self._earlier,
         }
 
+    @property
+    def _is_trial_outdated(self) -> bool:
+        """It is kept all the same, so that undoing a stray tap brings it back."""
+        return self._trial is not None and self._tried != self.draft.as_played
+
+    @property
+    def _last_result(self) -> tuple[Level, float] | None:
+        trial = self._trial
+        return (trial.level, trial.share) if trial and trial.share is not None else self._earlier
+
     def _do(self, draft: MapDraft, picture: str | None = None, field: str = "") -> None:
-        before = self.draft
         self._history.do(draft, picture, field)
-        self._changed(before)
+        self._changed()
 
-    def _changed(self, before: MapDraft) -> None:
-        """A trial belongs to the map and the deck that it began with."""
-        if self.draft != before:
-            self._drop_trial()
+    def _changed(self) -> None:
+        if self._is_trial_outdated:
+            self.close()
         self.outlet.changed()
-
-    def _drop_trial(self) -> None:
-        if self._trial:
-            self._trial.stop()
-            if self._trial.share is not None:
-                self._earlier = self._trial.level, self._trial.share
-        self._trial = None
 
     def on_place(self, at: Point, reach: Number = 0, source: int | None = None, link: str = "road") -> int:
         """Returns the new space. With a `source`, a `link` leads from there to it."""
@@ -249,18 +253,17 @@ class MapScreen(DocumentScreen, SetUpForm):
         self._do(self.draft, "")
 
     def on_undo(self) -> None:
-        before = self.draft
         self._history.undo()
-        self._changed(before)
+        self._changed()
 
     def on_redo(self) -> None:
-        before = self.draft
         self._history.redo()
-        self._changed(before)
+        self._changed()
 
     def on_try(self, level: Level) -> None:
         board, deck = self.playable()
-        self._drop_trial()
+        self.close()
+        self._earlier, self._tried = self._last_result, self.draft.as_played
         self._trial = Trial(board, deck, level, self.scheduler, self.outlet.changed)
         self.outlet.changed()
 

@@ -50,6 +50,7 @@ export interface MapScene {
   "canRedo": boolean;
   "canPlay": boolean;
   "trial": TrialScene | null;
+  "isTrialOutdated": boolean;
   "earlier": ["easy" | "medium" | "hard", number] | null;
 }
 

@@ -49,6 +49,8 @@ export function createCamera(frame, everything, whenMoved, signal) {
     fit,
     pan,
     toFrame,
+    /** From now on a change of the frame's size does not show everything anew. */
+    hold: () => pan(0, 0),
     scale: () => scale,
     size: () => [width, height],
     /** @type {(point: Point) => Point} With as many decimals as a pixel needs, and no more. */

@@ -3,7 +3,7 @@
 import { openDialog } from "../common/dialog.js";
 import { div, fill, h, plainButton, set, svg, write } from "../common/dom.js";
 import { button } from "../common/icons.js";
-import { distance, isConvex, perspective } from "./geometry.js";
+import { distance, isConvex, perspective, trueShape, widened } from "./geometry.js";
 import { ARROWS } from "./keyboard.js";
 import { encoded, squared, turned } from "./photo.js";
 import { preventFlings } from "./pointers.js";
@@ -15,6 +15,7 @@ import { preventFlings } from "./pointers.js";
 const LONGER_SIDE = 1200; // in the units of a new map
 const NARROWEST = 0.05; // of the photograph, between two corners
 const MOST_DOTS = 400;
+const FEWEST_DOTS = 8; // fewer spaces are rather a first try than a map that the picture shows
 
 /** @type {() => Point[]} As shares of the photograph's width and height. */
 const wholePhoto = () => [
@@ -28,8 +29,9 @@ const wholePhoto = () => [
  * @param {Context<MapScreen>} context
  * @param {HTMLCanvasElement} photo
  * @param {{ box: Box, spaces: Point[] } | undefined} drawn the part of a map that it is to lie under
+ * @param {() => void} whenUsed
  */
-export function openCorners(context, photo, drawn) {
+export function openCorners(context, photo, drawn, whenUsed) {
   const { send, t } = context;
   const { mostBytes, mostPixels } = context.asset("mapChoices");
   let corners = wholePhoto();
@@ -42,6 +44,9 @@ export function openCorners(context, photo, drawn) {
   );
   const frame = div("map-photo");
   const problem = h("p", { class: "map-photo-problem", role: "status" });
+  const advice = h("p");
+  const stretch = h("input", { type: "checkbox", name: "stretch", onchange: draw });
+  stretch.checked = (drawn?.spaces.length ?? 0) >= FEWEST_DOTS;
   const names = [
     t("Top left corner"),
     t("Top right corner"),
@@ -94,8 +99,14 @@ export function openCorners(context, photo, drawn) {
     }
     set(shade, { d: `M-1-1H2V2H-1zM${corners.join(" ")}z` });
     const [[left, top, width, height], onPhoto] = [drawn?.box ?? [0, 0, 1, 1], perspective(corners)];
-    const shown = isUsable() ? (drawn?.spaces.slice(0, MOST_DOTS) ?? []) : [];
+    const shown = isUsable() && stretch.checked ? (drawn?.spaces.slice(0, MOST_DOTS) ?? []) : [];
     set(dots, { d: shown.map(([x, y]) => `M${onPhoto((x - left) / width, (y - top) / height)}h0`).join("") });
+    write(
+      advice,
+      stretch.checked
+        ? t("Drag the four corners until the dots lie on your spaces.")
+        : t("Drag the four corners onto those of the board or the plan."),
+    );
     write(
       problem,
       isUsable() ? "" : t("The corners must make a four-sided shape, without a dent or a crossing."),
@@ -120,20 +131,22 @@ export function openCorners(context, photo, drawn) {
     const at = corners.map(/** @returns {Point} */ ([x, y]) => [x * photo.width, y * photo.height]);
     const across = (distance(at[0], at[1]) + distance(at[3], at[2])) / 2;
     const down = (distance(at[0], at[3]) + distance(at[1], at[2])) / 2;
-    const inUnits = (/** @type {number} */ side) => Math.ceil((side * LONGER_SIDE) / Math.max(across, down));
+    const shape = trueShape(at, photo.width, photo.height);
     /** @type {Box} */
-    const box = drawn?.box ?? [0, 0, inUnits(across), inUnits(down)];
+    const own = drawn
+      ? widened(drawn.box, shape)
+      : [0, 0, Math.ceil(LONGER_SIDE * Math.min(1, shape)), Math.ceil(LONGER_SIDE / Math.max(1, shape))];
+    const box = drawn && stretch.checked ? drawn.box : own;
     const scale = Math.min(mostPixels, Math.max(across, down)) / Math.max(box[2], box[3]);
     const jpeg = encoded(squared(photo, at, box[2] * scale, box[3] * scale), mostBytes);
-    if (await send("background", { jpeg, box })) dialog.close();
-    else draw();
+    if (!(await send("background", { jpeg, box }))) return draw();
+    dialog.close();
+    whenUsed();
   }
 
   const use = button(t("Use this picture"), finish, { class: "sg-primary", "data-action": "use" });
-  const advice = drawn
-    ? t("Drag the four corners until the dots lie on your spaces.")
-    : t("Drag the four corners onto those of the board or the plan.");
-  const dialog = openDialog(context, t("Square up the picture"), h("p", {}, advice), frame, problem);
+  const choice = drawn && h("label", { class: "sg-row" }, stretch, t("Stretch it to fit my spaces"));
+  const dialog = openDialog(context, t("Square up the picture"), advice, frame, problem, choice);
   dialog.classList.add("map-corners");
   dialog.append(div("sg-row", button(t("Rotate"), turn, { "data-action": "turn" }, "turnRight"), use));
   show();

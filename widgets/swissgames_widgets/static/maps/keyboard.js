@@ -76,6 +76,7 @@ export function followKeys(sheet, tools, reach) {
     if (event.ctrlKey || event.metaKey || event.altKey || !(arrow || deed)) return;
     event.preventDefault();
     set(element, { "data-keys": true });
+    if (event.repeat && event.key === " ") return;
     if (!arrow) deed?.();
     else if (event.shiftKey) moveTo(ahead(arrow) ?? here());
     else moveTo([here()[0] + STEP * arrow[0], here()[1] + STEP * arrow[1]]);

@@ -7,7 +7,7 @@ import { openCorners } from "./corners.js";
 import { createDeck } from "./deck.js";
 import { followKeys, ZOOM_STEP } from "./keyboard.js";
 import { keyHelp, openFiles, openHelp } from "./menu.js";
-import { readPhoto } from "./photo.js";
+import { readPhoto, receivePhotos } from "./photo.js";
 import { followPointers } from "./pointers.js";
 import { colourOf, createSheet, regionsOf } from "./sheet.js";
 import { createSpaceForm, keepUp } from "./space_form.js";
@@ -33,6 +33,8 @@ export function mount(context, first) {
   let scene = first;
   /** @type {number | undefined} */
   let selected;
+  /** @type {Promise<number | undefined> | undefined} */
+  let awaited;
   let pane = "map";
 
   const regions = suggestions();
@@ -42,7 +44,7 @@ export function mount(context, first) {
     keys.giveUp();
     draw();
   });
-  const tools = createTools(context, sheet, { ...toolbar, select });
+  const tools = createTools(context, sheet, { ...toolbar, select, selectOnceMade });
   const said = h("p", { class: "sg-unseen", "aria-live": "polite" });
   const keys = followKeys(sheet, tools, (space) => (space === undefined ? write(said, "") : select(space)));
   followPointers(sheet, tools);
@@ -51,8 +53,15 @@ export function mount(context, first) {
 
   /** @param {number | undefined} space */
   function select(space) {
-    selected = space;
+    [selected, awaited] = [space, undefined];
     draw();
+  }
+
+  /** @param {Promise<number | undefined>} made A slow reply must not overrule what was chosen meanwhile. */
+  async function selectOnceMade(made) {
+    awaited = made;
+    const space = await made;
+    if (awaited === made) select(space);
   }
 
   /** @param {number} space */
@@ -81,13 +90,19 @@ export function mount(context, first) {
     );
 
   const photo = h("input", { type: "file", class: "sg-unseen", accept: "image/jpeg,image/png,image/webp" });
-  photo.addEventListener("change", async () => {
+  photo.addEventListener("change", () => {
     const [file] = photo.files ?? [];
     photo.value = "";
-    context.notify("");
-    const picture = file && (await readPhoto(context, file));
-    if (picture && !context.signal.aborted) openCorners(context, picture, sheet.drawnPart());
+    if (file) takePhoto(file);
   });
+
+  /** @param {File} file */
+  async function takePhoto(file) {
+    context.notify("");
+    const picture = await readPhoto(context, file);
+    if (!picture || context.signal.aborted || context.root.querySelector(".map-corners")) return;
+    openCorners(context, picture, sheet.drawnPart(), () => sheet.element.focus());
+  }
   const addPhoto = h(
     "label",
     { class: "sg-button", "data-file": "photo" },
@@ -166,9 +181,8 @@ export function mount(context, first) {
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
       (key === "y" || event.shiftKey ? redo : undo).click();
-    } else if (event.target !== sheet.element) return;
-    else if (/^[1-9]$/.test(key)) toolbar.choose(Number(key) - 1);
-    else if (key !== "delete" && key !== "backspace") return;
+    } else if (/^[1-9]$/.test(key)) toolbar.choose(Number(key) - 1);
+    else if (event.target !== sheet.element || (key !== "delete" && key !== "backspace")) return;
     else if (selected !== undefined && sheet.pointOf(selected) && !event.repeat)
       send("erase", { space: selected });
     event.preventDefault();
@@ -243,5 +257,6 @@ export function mount(context, first) {
       div("map-fields map-exits", button(t("Files"), files, { "data-action": "files" }, "more"), playing),
     ),
   );
+  receivePhotos(element, takePhoto, context.signal);
   return { element, update };
 }

@@ -1,6 +1,6 @@
 // A photograph on its way to a background. Only its pixels are used, so no note of the camera's comes along.
 
-import { h } from "../common/dom.js";
+import { h, hasFocus, set } from "../common/dom.js";
 import { perspective } from "./geometry.js";
 
 /** @import { Context, Point } from "../types.js" */
@@ -53,6 +53,30 @@ export async function readPhoto({ notify, t }, file) {
   } finally {
     URL.revokeObjectURL(url);
   }
+}
+
+/**
+ * A file that is dropped on the editor, which the browser would open in its place, or that is pasted.
+ * @type {(element: HTMLElement, take: (file: File) => unknown, signal: AbortSignal) => void}
+ */
+export function receivePhotos(element, take, signal) {
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  function claim(event, data) {
+    if (!data?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation(); // a notebook would make an attachment of it
+    if (event.type !== "dragover" && data.files.length) take(data.files[0]);
+  }
+  /** @param {ClipboardEvent} event */
+  function paste(event) {
+    const isOurs = hasFocus(element) || element.closest("[data-whole-page]");
+    // Words that are copied from a spreadsheet come with a picture of themselves.
+    if (isOurs && !document.activeElement?.matches("input:not([type=file])"))
+      claim(event, event.clipboardData);
+  }
+  const hear = (/** @type {DragEvent} */ event) => claim(event, event.dataTransfer);
+  set(element, { ondragover: hear, ondrop: hear });
+  addEventListener("paste", paste, { capture: true, signal });
 }
 
 /** @type {(photo: HTMLCanvasElement) => HTMLCanvasElement} A quarter turn to the right. */

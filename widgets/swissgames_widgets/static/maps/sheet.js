@@ -20,6 +20,16 @@ export const colourOf = (regions, region) => `hsl(${(regions.indexOf(region) * 1
 /** @type {(scene: MapScene) => string[]} */
 export const regionsOf = ({ spaces }) => [...new Set(spaces.map((row) => row[5]))].filter(Boolean);
 
+/** @type {(letter: string, r: number) => SVGElement[]} A patrol's, so near its space that it seems no other's. */
+function badge(letter, r) {
+  const side = Math.min(16, r + 6);
+  const [x, y] = [r * 0.45, -r * 0.45 - side];
+  return [
+    svg("rect", { x, y, width: side, height: side, rx: 3 }),
+    svg("text", { class: "map-letter", x: x + side / 2, y: y + side / 2, "font-size": side * 0.75 }, letter),
+  ];
+}
+
 /** @param {Context} context */
 export function createSheet(context) {
   const { kinds } = context.asset("mapChoices");
@@ -95,9 +105,7 @@ export function createSheet(context) {
         svg("circle", { r }),
         r >= NUMBERED && svg("text", { "font-size": size }, `${space}`),
         r === LARGEST && name && svg("text", { class: "map-name", y: r + 10 }, name),
-        role.startsWith("patrol") && svg("rect", { x: r / 2, y: -r / 2 - 16, width: 16, height: 16, rx: 3 }),
-        role.startsWith("patrol") &&
-          svg("text", { class: "map-letter", x: r / 2 + 8, y: -r / 2 - 8 }, role.slice(-1)),
+        ...(role.startsWith("patrol") ? badge(role.slice(-1), r) : []),
       ];
     });
     return set(node, { "data-role": role, transform: `translate(${inFrame(space)})` });
@@ -158,7 +166,7 @@ export function createSheet(context) {
   }
 
   function drawSoon() {
-    frameRequest ||= requestAnimationFrame(draw);
+    if (!frameRequest) frameRequest = requestAnimationFrame(draw);
   }
 
   return {
@@ -201,6 +209,7 @@ export function createSheet(context) {
     /** @param {MapScene} next */
     show(next) {
       const isNewSheet = next.background !== scene?.background;
+      if (scene && !next.background && next.spaces.length !== points.size) camera.hold();
       scene = next;
       points = new Map(next.spaces.map(([space, , x, y]) => [space, [x, y]]));
       const [, , across, down] = boxAround([...points.values()]);

@@ -35,11 +35,17 @@ export function createSpaceForm({ asset, send, t }, regions, choose) {
   const withSpace = (deed) => () => space !== undefined && deed(space);
 
   async function renumber(/** @type {number} */ chosen) {
-    const wanted = { space: chosen, number: number.valueAsNumber };
+    const wanted = { space: chosen, number: Number(number.value) };
     const given = number.value && number.reportValidity() ? await send("renumber", wanted) : undefined;
     if (space === chosen) choose(given ?? chosen);
   }
-  const number = field("number", { type: "number", min: 0, max: 999_999, onchange: withSpace(renumber) });
+  // The arrows of a number field would swap this space with each one on the way.
+  const number = field("number", {
+    inputmode: "numeric",
+    pattern: "[0-9]{1,6}",
+    maxlength: 6,
+    onchange: withSpace(renumber),
+  });
   const name = field("name", {
     maxlength: longestName,
     oninput: withSpace((chosen) => send("name", { space: chosen, text: name.value })),

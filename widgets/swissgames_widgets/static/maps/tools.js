@@ -13,18 +13,22 @@ const [MOUSE_REACH, FINGER_REACH] = [7, 14]; // pixels, however small a space is
 /**
  * @param {Context<MapScreen>} context
  * @param {Sheet} sheet
- * @param {{ tool(): string, region(): string, select(space: number | undefined): void }} chosen
+ * @param {object} chosen
+ * @param {() => string} chosen.tool
+ * @param {() => string} chosen.region
+ * @param {(space: number | undefined) => void} chosen.select
+ * @param {(space: Promise<number | undefined>) => unknown} chosen.selectOnceMade
  */
-export function createTools({ send, asset }, sheet, { tool, region, select }) {
+export function createTools({ send, asset }, sheet, { tool, region, select, selectOnceMade }) {
   const { kinds } = asset("mapChoices");
   const { camera } = sheet;
   /** @type {(isFinger: boolean) => number} */
   const reachOf = (isFinger) => Math.max(sheet.radius() + 3, isFinger ? FINGER_REACH : MOUSE_REACH);
 
-  /** @type {(at: Point, reach: number, source?: number) => Promise<void>} */
-  async function place(at, reach, source) {
+  /** @type {(at: Point, reach: number, source?: number) => void} */
+  function place(at, reach, source) {
     const fields = { at: camera.toSheet(at), reach: reach / camera.scale() / 2, source, link: tool() };
-    select(await send("place", fields));
+    selectOnceMade(send("place", fields));
   }
 
   /** @type {(at: Point, isFinger: boolean) => void} */
@@ -44,10 +48,13 @@ export function createTools({ send, asset }, sheet, { tool, region, select }) {
     }
   }
 
-  /** @type {(space: number, reach: number) => Stroke} To another space, or to where a new one is to be. */
-  const linking = (space, reach) => ({
+  /**
+   * To another space, or to where a new one is to be. Within `snap`, a new one would cover an old one.
+   * @type {(space: number, reach: number, snap: number) => Stroke}
+   */
+  const linking = (space, reach, snap) => ({
     move(to) {
-      const other = sheet.spaceAt(to, reach);
+      const other = sheet.spaceAt(to, snap);
       const [cx, cy] = other === undefined ? to : sheet.inFrame(other);
       sheet.sketch(
         svg("path", { d: `M${sheet.inFrame(space)} ${cx} ${cy}`, "data-link": tool() }),
@@ -55,9 +62,9 @@ export function createTools({ send, asset }, sheet, { tool, region, select }) {
       );
     },
     end(at) {
-      const other = sheet.spaceAt(at, reach);
+      const other = sheet.spaceAt(at, snap);
       sheet.sketch();
-      if (other === undefined) return void place(at, reach, space);
+      if (other === undefined) return place(at, reach, space);
       select(other);
       if (other !== space) send("link", { one: space, other, link: tool() });
     },
@@ -99,7 +106,7 @@ export function createTools({ send, asset }, sheet, { tool, region, select }) {
     const space = sheet.spaceAt(from, reach);
     if (tool() === "region") return encircling(from);
     if (space === undefined) return undefined;
-    if (kinds.includes(tool())) return linking(space, reach);
+    if (kinds.includes(tool())) return linking(space, reach, Math.max(reach, 2 * sheet.radius()));
     return tool() === "move" ? moving(space) : undefined;
   }
 

@@ -39,13 +39,14 @@ export function createTrial({ asset, root, send, t }, spaceButton) {
   /** @param {TrialScene} trial */
   function tally({ games, wins, margin, endings, starts, visits, busiest }) {
     const { escaped = 0, caught = 0, time = 0 } = endings;
-    const side = (/** @type {string} */ name, /** @type {number} */ won) =>
-      h("b", {}, `${name} ${percent(won / games)}`);
+    const his = Math.round((100 * wins) / games); // rounded once, so that the two make a hundred
+    const side = (/** @type {string} */ name, /** @type {number} */ points) =>
+      h("b", {}, `${name} ${percent(points / 100)}`);
     return [
       h(
         "section",
         { "data-wins": wins, "data-games": games },
-        div("map-sides", side(t("Garibaldi"), wins), side(t("Austria"), games - wins)),
+        div("map-sides", side(t("Garibaldi"), his), side(t("Austria"), 100 - his)),
         bar(wins / games),
         smallPrint(
           t("Games: {games}, so give or take {margin} points.", { games, margin }),
@@ -77,12 +78,13 @@ export function createTrial({ asset, root, send, t }, spaceButton) {
       results,
     ),
     /** @param {MapScene} scene */
-    draw({ trial, earlier: before }) {
+    draw({ trial, earlier: before, isTrialOutdated }) {
       isRunning = Boolean(trial?.isRunning);
       write(run, isRunning ? t("Stop") : t("Let bots play"));
       set(progress, { hidden: !isRunning, value: trial?.games, max: trial?.of });
-      intro.hidden = Boolean(trial);
-      write(verdict, trial?.trouble || trial?.verdict || "");
+      intro.hidden = Boolean(trial) || isTrialOutdated;
+      const outdated = isTrialOutdated && t("The map or the deck has changed. Let the bots play again.");
+      write(verdict, outdated || trial?.trouble || trial?.verdict || "");
       const bot = levels.find(([name]) => name === before?.[0])?.[1] ?? "";
       earlier.hidden = !before;
       write(
