@@ -11,6 +11,7 @@ Pawns are a set too: every square where one might stand. An arrow is its index i
 against the axes before the words.
 """
 
+import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import itemgetter
@@ -25,6 +26,7 @@ from swissgames.labyrinth.rules.tiles import Tile
 Sets = NDArray[np.uint64]
 Indices = NDArray[np.intp]
 
+_FEW_BOARDS = 128
 _ONE, _TOP = np.uint64(1), np.uint64(63)
 _SIDES = np.array([NORTH, EAST, SOUTH, WEST], np.uint8)
 _TURNED_FROM = (np.arange(4)[:, None] - np.arange(4)) % 4
@@ -229,6 +231,8 @@ class Bitboards:
         return wrapped if self.words == 1 else np.concatenate([places[1:], wrapped])
 
     def _grow(self, reach: Sets, across: Sets, down: Sets) -> Sets:
+        if self.words == 1 and reach.size <= _FEW_BOARDS:
+            return self._grow_few(reach, across, down)
         sets = (reach[0], across[0], down[0]) if self.words == 1 else (reach, across, down)
         spread = self._spread_in_one_word if self.words == 1 else self._spread
         while True:
@@ -244,6 +248,19 @@ class Bitboards:
                     *(each.take(growing, axis=1) for each in (reach, across, down))
                 )
                 return reach
+
+    def _grow_few(self, reach: Sets, *joins: Sets) -> Sets:
+        """As one long integer, since a call to NumPy would take longer than its work."""
+        now, across, down = (int.from_bytes(each.tobytes(), sys.byteorder) for each in (reach, *joins))
+        before, row = 0, int(self._row)
+        while now != before:
+            before = now
+            now |= (now & across) + across ^ across
+            now |= (now & down) << row
+            now |= now >> 1 & across
+            now |= now >> row & down
+        reach[0] = np.frombuffer(now.to_bytes(reach.nbytes, sys.byteorder), np.uint64)
+        return reach
 
     def _spread_in_one_word(self, reach: Sets, across: Sets, down: Sets) -> None:
         # An addition's carry runs east along a whole corridor at once.
