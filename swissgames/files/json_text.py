@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from contextlib import suppress
 
 from swissgames.files.textfile import check_plain, visible
@@ -20,7 +21,7 @@ def object_in(text: str, sign: str) -> object:
     Raises `InputError` for rich text, and `json.JSONDecodeError` or another `ValueError` if it is damaged.
     """
     check_plain(text)
-    text = visible(text)
+    text = unicodedata.normalize("NFC", visible(text))
     if not (sign in text and (start := _START.search(text))):
         return None
     text, decoder = text[start.start() :], json.JSONDecoder()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -133,6 +134,7 @@ def test_the_editor_opens_its_file_however_it_was_written_again():
     whole["name"] = 'The “old” town, "5b"'
     text = json.dumps({"note": " " * 5000, **whole}, ensure_ascii=False, indent=1)
     assert read(HARMS["English quotation marks"](text).replace('\\"', "\\”") + " :}") == read(text)
+    assert read(unicodedata.normalize("NFD", text)) == read(text)
     assert read(text).name == whole["name"]
     with pytest.raises(InputError, match="cut short or damaged"):
         read(text[:-50])
