@@ -210,9 +210,29 @@ def test_a_hint_leads_to_its_swap_and_signs_lead_to_the_exits(new_page, dashboar
     sign.tap()
     expect(exit).to_be_in_viewport()
 
+    expect(page.locator(".gar-prompt")).to_have_text("You have no movement card for here.")
     act(page, "hint")
     expect(page.locator(".play-advice")).to_contain_text("Then swap")
     page.locator("[data-suggested]").tap()
     page.locator('[data-move^="discard:"][data-suggested]').tap()
     expect(page.locator(".gar-track")).to_contain_text("Round 2")
     assert next_decision(page).hands["garibaldi"] != start.hands["garibaldi"]
+
+
+def test_a_sign_leads_the_hunter_to_where_garibaldi_most_likely_is(new_page, dashboard_url):
+    page = new_page(**PHONE, **STILL)
+    page.goto(dashboard_url + "?game=garibaldi&seed=7&seats=easy,human&map=lagoons")
+    odds = next_decision(page).view("austria1").whereabouts()
+    sign, likeliest = (
+        page.locator(".gar-suspicion"),
+        page.locator(f'[data-space="{max(odds, key=odds.get)}"]'),
+    )
+    expect(sign).to_be_visible()
+    expect(likeliest).not_to_be_in_viewport()
+    sign.tap()
+    expect(likeliest).to_be_in_viewport()
+    expect(sign).to_be_hidden()
+    page.locator(".gar-edge").get_by_text("A", exact=True).tap()
+    expect(sign).to_be_visible()
+    act(page, "heat")
+    expect(sign).to_be_hidden()

@@ -90,7 +90,8 @@ export function createHand(context, act) {
     }
     if (swaps) return [t("After your last move you will pick the cards to swap.")];
     if (scene.step === "event") return [halves.length ? t("Pick an event to read what it does.") : ""];
-    if (!spaces.size && swaps === null) return [t("You have no movement card for here.")];
+    const hasSwapButton = swaps !== null && scene.step !== "move"; // Garibaldi has "Stay and swap" in its place
+    if (!spaces.size && !hasSwapButton) return [t("You have no movement card for here.")];
     if (!spaces.size)
       return [t("You have no movement card for here. “Swap” gets rid of cards that you cannot use.")];
     return [

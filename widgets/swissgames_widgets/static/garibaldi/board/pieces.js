@@ -83,8 +83,9 @@ export function createPieces(layout, reveal) {
     }
   }
 
-  /** @type {(inFrame: (point: Point) => Point, size: number[]) => void} */
-  const drawSigns = (inFrame, size) => signs.draw(standing.values(), inFrame, size);
+  /** @type {(likeliest: number | undefined, inFrame: (point: Point) => Point, size: number[]) => void} */
+  const drawSigns = (likeliest, inFrame, size) =>
+    signs.draw(standing.values(), standing.has(HERO) ? undefined : likeliest, inFrame, size);
 
   return { layer, edge, draw, mark, drawSigns };
 }

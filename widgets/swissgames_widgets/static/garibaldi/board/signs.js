@@ -1,4 +1,4 @@
-// Signs at the frame's edge, which point to the exits and the pieces that are out of sight.
+// Signs at the frame's edge, which point to what is out of sight: exits, pieces, and where Garibaldi may be.
 
 import { h, set } from "../../common/dom.js";
 
@@ -31,19 +31,25 @@ export function createSigns(layout, reveal) {
         space,
       ),
     }));
+  /** @type {number | undefined} */
+  let likeliest;
+  const onclick = () => likeliest !== undefined && reveal(layout.spaces[likeliest].at);
+  const suspicion = h("b", { class: "gar-letter gar-suspicion", hidden: true, onclick }, "?");
   const edge = h(
     "div",
     { class: "gar-layer gar-edge", "aria-hidden": "true" },
     ...exits.map(({ sign }) => sign),
+    suspicion,
   );
 
   /**
    * Of exits that lie the same way, the nearest speaks for all. A piece's sign moves aside for others.
    * @param {Iterable<{ sign: HTMLElement, space: number }>} pieces
+   * @param {number | undefined} suspected the heat map's likeliest space
    * @param {(point: Point) => Point} inFrame
    * @param {number[]} size
    */
-  function draw(pieces, inFrame, [width, height]) {
+  function draw(pieces, suspected, inFrame, [width, height]) {
     /** @type {Point[]} */
     const taken = [];
     /** @type {(angle: number, apart: number) => boolean} */
@@ -70,7 +76,10 @@ export function createSigns(layout, reveal) {
       place(sign, !isSeen && isFree(angle, EXITS_APART) ? angle : null);
     }
     const asides = Array.from({ length: 80 }, (_, step) => 0.03 * Math.ceil(step / 2) * (-1) ** step);
-    for (const { sign, isSeen, angle } of [...pieces].map(bearing)) {
+    likeliest = suspected;
+    const guesses = suspected === undefined ? [] : [{ sign: suspicion, space: suspected }];
+    if (!guesses.length) place(suspicion, null);
+    for (const { sign, isSeen, angle } of [...guesses, ...pieces].map(bearing)) {
       place(sign, isSeen ? null : angle + (asides.find((aside) => isFree(angle + aside, APART)) ?? 0));
     }
   }

@@ -78,7 +78,9 @@ export function createSurface(context, map) {
     context.signal,
   );
   element.append(overlays.legend);
-  const drawSigns = () => pieces.drawSigns(camera.inFrame, camera.size());
+  /** @type {number[]} */
+  let likeliest = [];
+  const drawSigns = () => pieces.drawSigns(likeliest[0], camera.inFrame, camera.size());
   const camera = createCamera(
     element,
     world,
@@ -89,8 +91,6 @@ export function createSurface(context, map) {
   /** @type {number[]} */
   let lit = [];
 
-  /** @type {number[]} */
-  let likeliest = [];
   const pointsOf = (/** @type {number[]} */ wanted) =>
     wanted.flatMap((space) => (space in layout.spaces ? [layout.spaces[space].at] : []));
 
@@ -136,6 +136,7 @@ export function createSurface(context, map) {
       const most = odds[likeliest[0]];
       const shares = Object.entries(odds).map(([at, weight]) => [at, 0.22 + 0.6 * Math.sqrt(weight / most)]);
       overlays.draw("tracker", { heat: { shares: Object.fromEntries(shares), legend: [] } });
+      drawSigns();
     },
 
     /** @param {number[]} wanted spaces to bring into sight; none means the whole map */
