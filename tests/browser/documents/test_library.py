@@ -242,7 +242,7 @@ def test_players_at_one_screen_must_all_agree_to_show_their_secrets(new_page, da
 
 def test_work_and_letters_that_a_closed_page_left_waiting_come_back(new_page, dashboard_url):
     page, kept = new_page(**STILL), json.loads((SAMPLES / "unsaved-work-1.json").read_text(encoding="utf-8"))
-    page.add_init_script(f"Object.assign(localStorage, {json.dumps(kept)})")
+    page.add_init_script(f"location.host && Object.assign(localStorage, {json.dumps(kept)})")
     page.goto(f"{dashboard_url}?page=exercise&doc=waiting")
     expect(page.locator("[name=title]")).to_have_value("Cows and goats")
     expect(page.locator("[name=hint]")).to_have_value("Look right.")
