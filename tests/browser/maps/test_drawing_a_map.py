@@ -25,6 +25,8 @@ FILL_THE_STORAGE = """() => {
   };
   window.isFull = true;
 }"""
+SPILLING = """[...document.querySelectorAll(".map-tools, [data-tool]")]
+  .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)"""
 DROP = """(sheet, bytes) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], "plan.jpg"));
@@ -103,6 +105,9 @@ def test_a_map_is_drawn_by_touch_and_by_keys(new_page, dashboard_url):
     )
     expect(page.locator(".sg-notice")).to_contain_text("Save it as JPEG or PNG.")
     assert_usable(page)
+    go(page, "?page=map&lang=de")
+    expect(page.locator("[data-tool=patrol]")).to_contain_text("Patrouille")
+    assert page.evaluate(SPILLING) == []
 
 
 def test_slips_of_the_hand_do_no_harm(new_page, dashboard_url):

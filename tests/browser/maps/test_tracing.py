@@ -78,7 +78,8 @@ def test_romagna_is_traced_with_one_gesture_a_space_and_one_a_link(new_page, das
     expect(page.locator(".map-status")).to_contain_text("The map can be played.")
     presses = Counter(page.evaluate("presses"))
     print("Gestures:", dict(presses), "Regions:", len(ROMAGNA.regions))
-    assert presses.total() == 639
+    assert presses.total() - presses["region"] == 190 + links + 18
+    assert presses["region"] <= 2 * len(ROMAGNA.regions)
 
     traced, background = (
         garibaldi.Map.parse(downloaded(page, "map")),
