@@ -11,7 +11,7 @@ _QUOTES = '"“”„‟«»'
 _QUOTE = f"[{_QUOTES}]"
 _START = re.compile(rf"\{{\s*+{_QUOTE}\s*+\w++\s*+{_QUOTE}\s*+:")
 # A text ends at the first quotation mark that JSON could go on from. If none does, the rest is left alone.
-_FOLLOWS = rf"\s*+(?:[:}}\]]|,\s*+(?:{_QUOTE}|[\[{{0-9-]|true|false|null))"
+_FOLLOWS = rf"\s*+(?:[:}}\]]|,\s*+(?:{_QUOTE}(?![,}}\]])|[\[{{0-9-]|true|false|null))"
 _PIECE = re.compile(rf"(?s){_QUOTE}(?:((?:[^\\{_QUOTES}]++|\\.|{_QUOTE})*?){_QUOTE}(?={_FOLLOWS})|.*)|\s")
 
 

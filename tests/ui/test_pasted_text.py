@@ -131,7 +131,7 @@ def test_marks_around_a_whole_text_are_no_part_of_it():
 
 def test_the_editor_opens_its_file_however_it_was_written_again():
     read, whole = READERS["map-1.json"], json.loads(sample("map-1.json"))
-    whole["name"] = 'The “old” town, "5b"'
+    whole["name"] = 'The "5b" town, “old”,'
     text = json.dumps({"note": " " * 5000, **whole}, ensure_ascii=False, indent=1)
     assert read(HARMS["English quotation marks"](text).replace('\\"', "\\”") + " :}") == read(text)
     assert read(unicodedata.normalize("NFD", text)) == read(text)

@@ -3,7 +3,7 @@
 const QUOTE = '["“”„‟«»]';
 const OTHER = '[^\\\\"“”„‟«»]*';
 // A text ends at the first quotation mark that JSON could go on from. If none does, the rest is left alone.
-const FOLLOWS = `\\s*(?:[:}\\]]|,\\s*(?:${QUOTE}|[[{\\d-]|true|false|null))`;
+const FOLLOWS = `\\s*(?:[:}\\]]|,\\s*(?:${QUOTE}(?![,}\\]])|[[{\\d-]|true|false|null))`;
 const PIECE = new RegExp(
   `${QUOTE}(?:(${OTHER}(?:(?:\\\\.|${QUOTE})${OTHER})*?)${QUOTE}(?=${FOLLOWS})|[^]*)|\\s`,
   "g",

@@ -222,6 +222,8 @@ export function mount(context, first) {
     write(status.children[1], isPlayable ? t("The map can be played.") : t("The map cannot be played yet."));
     set(status, { "data-playable": isPlayable });
     refill(notes, scene.notes, () => scene.notes.map(noteItem));
+    // On a phone, its own place is out of sight.
+    if (scene.passedOver && scene.passedOver !== passedOver.textContent) context.notify(scene.passedOver);
     write(set(passedOver, { hidden: !scene.passedOver }), scene.passedOver);
     set(findings, { hidden: !scene.notes.length && !scene.passedOver });
     keepUp(title, scene.name);
