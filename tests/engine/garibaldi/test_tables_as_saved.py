@@ -275,10 +275,18 @@ def test_a_fault_in_a_workbook_is_named(parts, cell, cause):
         Map.parse(zipped(parts({"Map": rows})))
 
 
-def test_a_formula_may_give_an_empty_text():
+@pytest.mark.parametrize(
+    ("parts", "cell"),
+    [
+        (xlsx_parts, '<c r="H4" s="1" t="str"><f>T(A1)</f><v></v></c>'),
+        (ods_parts, '<table:table-cell table:formula="of:=T([.A1])"><text:p/></table:table-cell>'),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_a_formula_may_give_an_empty_text(parts, cell):
     rows = rows_of(MAP_TEXT)
-    rows[3][7] = '<c r="H4" s="1" t="str"><f>""</f><v></v></c>'
-    assert Map.parse(zipped(xlsx_parts({"Map": rows}))) == MAP
+    rows[3][7] = cell
+    assert Map.parse(zipped(parts({"Map": rows}))) == MAP
 
 
 @pytest.mark.parametrize("blank", ["<text:line-break/>", "<text:tab/>", "<text:s/>", "</text:p><text:p>"])
