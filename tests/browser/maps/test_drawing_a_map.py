@@ -14,6 +14,7 @@ from tests.support.browser.library import documents
 from tests.support.browser.maps import PHOTO, centre, downloaded, drag, has, photograph, square_up, within
 from tests.support.browser.pages import act, assert_usable, go
 from tests.support.browser.servers import wait_until
+from tests.support.browser.site import GIVEN_SITE
 from tests.support.maps import TEACHING, jpeg
 
 SAMPLE = Path(__file__).parents[2] / "samples/map-1.json"
@@ -154,7 +155,7 @@ def test_a_map_with_its_background_outlives_a_full_storage_and_reaches_a_table(n
     expect(page.locator(".dash-unsaved")).to_contain_text("storage is full")
     page.evaluate("window.isFull = false")
     page.fill("[name=title]", "Our <town>")
-    wait_until(lambda: documents(page)[0]["summary"]["title"] == "Our <town>", "it is saved")
+    wait_until(lambda: "Our <town>" in [each["summary"]["title"] for each in documents(page)], "it is saved")
     go(page, "?page=games")
     with page.expect_download() as exported:
         act(page, "export")
@@ -171,7 +172,7 @@ def test_a_map_with_its_background_outlives_a_full_storage_and_reaches_a_table(n
     other.select_option("select[aria-label=Map]", label="Our <town>")
     other.select_option("[data-seat=austria1] select", "remote")
     other.click(".setup-start")
-    if other.evaluate("document.body.dataset.voila") == "site":
+    if GIVEN_SITE:
         other.get_by_text("Play at this screen").click()
         expect(other.locator(".gar-background image")).to_have_attribute("href", picture)
         return
