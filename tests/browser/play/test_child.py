@@ -5,13 +5,14 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser import traffic
-from tests.support.browser.devices import STILL
+from tests.support.browser.devices import PROJECTOR, STILL
 from tests.support.browser.fit import GAME_PARTS, UPRIGHT, misfits_upright, open_address
 from tests.support.browser.labyrinth import saved_position
 from tests.support.browser.library import newest
 from tests.support.browser.pages import act, assert_usable
 from tests.support.browser.servers import GAME
 
+CHILDS_GAME = "?game=labyrinth&size=5&seats=human,novice&open_cards=1&seed=1"
 FROZEN = Path(__file__).parents[2] / "samples" / "sound-1.json"
 # The test's Chromium has no voices, so these stand in. The audio is its own, and its notes are counted.
 DEVICE = """{
@@ -108,10 +109,18 @@ def test_one_tap_starts_a_game_with_pictures_sounds_and_a_local_voice(new_page, 
 def test_a_device_without_audio_or_voices_plays_on_and_says_why_it_is_silent(new_page, dashboard_url):
     page = new_page(**STILL)
     page.add_init_script(MUTE)
-    page.goto(dashboard_url + "?game=labyrinth&size=5&seats=human,novice&open_cards=1&seed=1")
+    page.goto(dashboard_url + CHILDS_GAME)
     page.click("[data-arrow=b1][data-legal]")
     expect(page.locator(".guide")).to_have_attribute("data-next", "walk")
     for name, cause in (("sounds", "cannot play sounds"), ("voice", "no voice of its own")):
         act(page, name)
         expect(page.locator(".sg-notice")).to_contain_text(cause)
     switches(page, sounds=False, voice=False)
+
+
+def test_a_projector_shows_the_whole_picture_of_what_to_do(new_page, dashboard_url):
+    page = new_page(**PROJECTOR, **STILL)
+    page.goto(f"{dashboard_url}{CHILDS_GAME}&projector=1")
+    expect(page.locator("[data-projector] .guide")).to_have_attribute("data-next", "push")
+    box, row = (page.locator(part).bounding_box() for part in (".guide", ".guide-row"))
+    assert row["x"] + row["width"] + 10 < box["x"] + box["width"], "the picture is whole"
