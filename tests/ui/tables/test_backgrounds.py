@@ -12,6 +12,7 @@ from swissgames_widgets.tables.model.directory import Directory
 from swissgames_widgets.tables.screens.seat import SeatScreen
 from swissgames_widgets.tables.storage.rows import BackgroundRow
 from swissgames_widgets.tables.storage.store import FILE_NAME
+from swissgames_widgets.tables.web import files as web_files
 from tests.support.maps import own_files, picture_in
 from tests.support.outlet import Viewer
 
@@ -64,3 +65,13 @@ def test_a_class_keeps_only_the_one_that_it_plays_on(directory):
         host.play(host.position.legal_moves()[0], ["garibaldi"])  # so that the class keeps this table
     directory.delete_class(classroom)
     assert kept(directory) == []
+
+
+def test_the_server_forgets_those_that_no_scene_has_needed_for_long():
+    old, used = (web_files.publish(f"{name}:background", name) for name in ("old", "used"))
+    for number in range(200):
+        web_files.publish(f"{number}:background", number)
+        assert web_files.find(used)
+        web_files.publish("used:background", "used")
+    assert web_files.find(old) is None
+    assert web_files.find(web_files.publish("old:background", "old")).plain == b'"old"'

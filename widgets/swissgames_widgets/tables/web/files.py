@@ -17,6 +17,7 @@ _SCRIPTS = {
     Path(path).name: path for path in ("socket/page.js", "socket/connection.js", "loader.js", "stand-in.js")
 }
 _VERSIONS_KEPT = 16  # of one asset: four languages, and a few maps
+_NAMES_KEPT = 128  # each map of a user's own brings two; every scene publishes what it needs again
 
 
 class File(NamedTuple):
@@ -32,9 +33,12 @@ _published: dict[str, list[tuple[object, str]]] = {}
 
 def publish(name: str, asset: object) -> str:
     """The path at which the asset can now be fetched. Assets are the same for every seat."""
-    versions = _published.setdefault(name, [])
+    versions = _published[name] = _published.pop(name, [])  # the latest last
+    if len(_published) > _NAMES_KEPT:
+        for _asset, path in _published.pop(next(iter(_published))):
+            _assets.pop(path, None)
     for known, path in versions:
-        if known is asset or known == asset:
+        if (known is asset or known == asset) and path in _assets:
             return path
     text = json.dumps(asset, separators=(",", ":"))
     path = f"assets/{hashlib.sha256(text.encode()).hexdigest()[:24]}.json"

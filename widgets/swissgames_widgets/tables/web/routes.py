@@ -95,7 +95,7 @@ class FileHandler(Plain):
         is_packed = "gzip" in self.request.headers.get("Accept-Encoding", "")
         headers = {
             "Content-Type": f"{file.kind}; charset=utf-8",
-            "Cache-Control": "public, max-age=31536000, immutable" if file.is_immutable else "no-cache",
+            "Cache-Control": "private, max-age=31536000, immutable" if file.is_immutable else "no-cache",
             "Content-Security-Policy": "frame-ancestors 'none'",
             "Referrer-Policy": "no-referrer",
             "X-Content-Type-Options": "nosniff",
