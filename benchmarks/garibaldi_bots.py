@@ -7,7 +7,7 @@ import gc
 import sys
 from collections import Counter
 from itertools import combinations, pairwise
-from statistics import mean, stdev
+from statistics import mean, quantiles
 from time import process_time
 
 from benchmarks.garibaldi_pool import POOL
@@ -22,6 +22,12 @@ BOTS, VARIANTS = {**LEVELS, **POOL}, {"Romagna": {}}
 FAIR, FAIR_START, BUSIEST_EXIT = (0.4, 0.6), (0.3, 0.7), 0.5
 FIRST_GAME_ROUNDS = (8, 14)
 MEAN_SECONDS = 0.5
+
+# On the lagoons: a level, the number of players, and of games.
+FIRST_GAMES = [
+    *((level, 2, games) for level, games in zip(LEVELS, (600, 600, 600, 400, 400, 300), strict=True)),
+    *(("expert", players, 200) for players in (3, 4, 5, 6)),
+]
 
 MATCHES = {
     "ladder": [
@@ -91,15 +97,14 @@ def routes(trial, name, ends):
 
 
 def lagoons(trial):
-    levels = zip(LEVELS, (300, 300, 300, 80, 150, 40), strict=True)
-    for level, games, players in [*((*each, 2) for each in levels), ("expert", 40, 5)]:
+    for level, players, games in FIRST_GAMES:
         name = f"lagoons, {players} {level}"
         ends = trial.ends(level, games, players, map="lagoons", card_limit=True)
-        trial.rate(name, ends, FAIR if players == 2 else (0, 1))
+        trial.rate(name, ends, FAIR)
         rounds = [end.round for end in ends]
-        margin = 1.96 * stdev(rounds) / len(rounds) ** 0.5
-        print(f"{name}: {mean(rounds):.1f} ± {margin:.1f} rounds, {min(rounds)} at least", flush=True)
-        trial.check(f"{name}, length", FIRST_GAME_ROUNDS[0] <= mean(rounds) <= FIRST_GAME_ROUNDS[1])
+        low, middle, high = quantiles(rounds)
+        print(f"{name}: median {middle:g} rounds, the middle half {low:g}–{high:g}", flush=True)
+        trial.check(f"{name}, length", FIRST_GAME_ROUNDS[0] <= middle <= FIRST_GAME_ROUNDS[1])
 
 
 def thinking(trial):

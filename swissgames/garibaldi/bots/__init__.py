@@ -54,7 +54,7 @@ def expert(view: View, rng: Random) -> Move:
 
 
 def master(view: View, rng: Random) -> Move:
-    """Thinks for the other side too: where the patrols will go, or which way a clever fugitive takes.
+    """Thinks for the other side too: how these patrols hunt, or which way a clever fugitive takes.
 
     Takes the `view` of the seat to move and `rng`, a `random.Random`, and returns a legal move.
     """

@@ -19,6 +19,11 @@ PER_OUTLOOK = 8.0
 PER_ROUND_LEFT = 0.5
 
 
+def coverage(tabletop: Tabletop) -> Coverage:
+    """Once he has shown his cards."""
+    return _coverage(Tabletop(tabletop.options, tabletop.groups, (), tabletop.clues, (), 0, step="patrol"))
+
+
 @lru_cache(maxsize=4)
 def _coverage(told: Tabletop) -> Coverage:
     terrain, tracker, simpler = terrain_of(told.options), track_planner(told), blend(told).whereabouts()
@@ -33,6 +38,4 @@ def _coverage(told: Tabletop) -> Coverage:
 def choose(view: View, rng: Random) -> Move:
     if view.step == "discard":
         return expert_hunt.discard(view)
-    tabletop = view.tabletop
-    told = Tabletop(tabletop.options, tabletop.groups, (), tabletop.clues, (), 0, step="patrol")
-    return expert_hunt.best_move(view, _coverage(told), view.legal_moves(), rng)
+    return expert_hunt.best_move(view, coverage(view.tabletop), view.legal_moves(), rng)

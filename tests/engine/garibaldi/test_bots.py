@@ -4,7 +4,7 @@ import pytest
 
 from swissgames import garibaldi, play
 from swissgames.garibaldi import Map
-from swissgames.garibaldi.bots import LEVELS, easy, expert, hard, master, medium, novice
+from swissgames.garibaldi.bots import LEVELS, easy, expert, hard, hunter_model, master, medium, novice
 from tests.support.valley import DECK, MAP, game
 
 every_bot = pytest.mark.parametrize("bot", LEVELS.values(), ids=LEVELS)
@@ -123,6 +123,24 @@ def test_weak_patrols_head_for_the_coast_where_he_has_landed(bot):
 def test_master_hunts_down_the_expert():
     starts = [garibaldi.new_game(seed=seed, map="lagoons") for seed in range(5)]
     assert [play_out(start, expert, master).end.ending for start in starts].count("caught") >= 4
+
+
+def test_master_gets_past_patrols_that_expect_a_clever_fugitive():
+    starts = [garibaldi.new_game(seed=seed, map="lagoons") for seed in range(8)]
+    assert [play_out(start, master, master).end.ending for start in starts].count("escaped") >= 3
+
+
+@pytest.mark.parametrize(
+    ("hunter", "kind"),
+    [
+        (novice, hunter_model.each_alone),
+        (expert, hunter_model.team_after_runner),
+        (master, hunter_model.team_after_planner),
+    ],
+)
+def test_master_tells_from_the_patrols_moves_how_they_think(hunter, kind):
+    end = play_out(garibaldi.new_game(seed=1), expert, hunter).end
+    assert hunter_model.likely_hunters(end.tabletop)[kind] > 0.8
 
 
 @pytest.mark.parametrize("seat", ["garibaldi", "austria1"])
