@@ -39,6 +39,8 @@ def parse_options(description, parts):
 def run_match(game, bots, variants, match, options):
     """Its games, and whether they meet the target."""
     file_name = re.sub(r"\W+", "-", match.name) + ".jsonl"
+    if options.checkpoints:
+        options.checkpoints.mkdir(parents=True, exist_ok=True)
     results = arena(
         game,
         {name: bots[name] for name in (match.bot, match.opponent)},
