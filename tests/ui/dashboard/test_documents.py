@@ -393,3 +393,11 @@ def test_the_download_of_a_game_has_its_analysis_if_somebody_has_worked_on_that(
     )
     assert annotated[:1] == plain
     assert "Here!" in str(annotated[1])
+
+
+def test_the_browser_has_a_change_before_it_shows_it():
+    tab = Tab().go("?game=labyrinth&seed=7&seats=human")
+    plies_shown = []
+    tab.emit = lambda _kind, **_fields: plies_shown.append(tab.page["stage"]["ply"])
+    move(tab, "NE@b1")
+    assert plies_shown == [0]

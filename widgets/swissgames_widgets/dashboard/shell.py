@@ -95,12 +95,10 @@ class Shell(Screen):
             self._page.close()
 
     def changed(self) -> None:
-        self.outlet.changed()
-        self._keep()
-
-    def _keep(self) -> None:
+        # The browser has a change before it shows it, so a reload never loses what has been seen.
         if self._keeper and (event := self._keeper.change(self.lang)):
             self.emit(**event)
+        self.outlet.changed()
 
     def emit(self, kind: str, **fields: object) -> None:
         self.outlet.emit(kind, **fields)

@@ -5,6 +5,13 @@ export interface Download {
   "text": string;
 }
 
+export interface Folder {
+  "modules": Record<string, string>;
+  "css": string;
+  "texts": Array<string>;
+  "imports": Array<string>;
+}
+
 export interface Link {
   "label": string;
   "address": string;
