@@ -79,7 +79,7 @@ export function paint(overlay, centreOf, paints, { width, lettering }) {
     return shape("g", { transform: `translate(${centre})${aside}` }, [disc]);
   }
 
-  /** @type {(centre: Point, words: string, place: string) => Shape} */
+  /** @type {(centre: Point, words: string, place: string) => { box: string, written: Shape, fits: boolean }} */
   function label(centre, words, place) {
     const letters = textWidth(words) + 0.3;
     const size = Math.max(Math.min(lettering, (0.98 * room) / letters), 0.65 * lettering);
@@ -88,14 +88,21 @@ export function paint(overlay, centreOf, paints, { width, lettering }) {
       const aside = Math.min(Math.abs(labelAt[axis]), Math.max(0, room - span) / 2);
       return centre[axis] + Math.sign(labelAt[axis]) * aside;
     });
-    const box = { x: x - across / 2, y: y - down / 2, width: across, height: down, rx: 0.3 * size };
-    return shape("g", { "data-label": place, role: "img", "aria-label": `${place}: ${words}` }, [
-      shape("rect", { ...box, fill: labelPaper, stroke: labelInk, "stroke-width": size / 18 }),
-      text([x, y], words, size, labelInk),
-    ]);
+    const [r, middle] = [0.3 * size, 0.6 * size];
+    const corner = (/** @type {number} */ dx, /** @type {number} */ dy) =>
+      `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`;
+    const side = across - 2 * r;
+    const box = `M${x - side / 2} ${y - down / 2}h${side}${corner(1, 1)}v${middle}${corner(-1, 1)}h${-side}${corner(-1, -1)}v${-middle}${corner(1, -1)}z`;
+    const written = text([x, y], words, size, labelInk);
+    Object.assign(written.values, { "data-label": place, role: "img", "aria-label": `${place}: ${words}` });
+    return { box, written, fits: across <= room };
   }
 
-  /** @type {<T>(layer: Record<string, T> | undefined, make: (centre: Point, value: T, place: string) => Shape) => Shape[]} */
+  /** @param {string} d */
+  const paper = (d) =>
+    shape("path", { d, fill: labelPaper, stroke: labelInk, "stroke-width": lettering / 18 });
+
+  /** @type {<T, Made>(layer: Record<string, T> | undefined, make: (centre: Point, value: T, place: string) => Made) => Made[]} */
   const each = (layer, make) =>
     Object.entries(layer ?? {}).flatMap(([place, value]) => {
       const centre = centreOf(place);
@@ -108,13 +115,18 @@ export function paint(overlay, centreOf, paints, { width, lettering }) {
     if (!from || !to) return [];
     return outlined(start === end ? ring(to, paints.radius / 2) : arrow(from, to, 4 * width), colour);
   });
+  // Boxes that cannot overlap are one element, which is far quicker to lay out than one each.
+  const labels = each(overlay.labels, label);
+  const boxes = labels.flatMap(({ box, fits }) => (fits ? box : [])).join("");
   return {
     path: way.slice(-1).map((end) => outlined(`M${way.join("L")}${ring(end, 0.85 * radius)}`, "pen-path")),
     shapes: [
       ...each(overlay.marks, (centre, colour) => outlined(ring(centre, radius), colour)),
       ...arrows,
       ...each(overlay.badges, badge),
-      ...each(overlay.labels, label),
+      ...(boxes ? [paper(boxes)] : []),
+      ...labels.flatMap(({ written, fits }) => (fits ? written : [])),
+      ...labels.flatMap(({ box, written, fits }) => (fits ? [] : [paper(box), written])),
     ],
   };
 }

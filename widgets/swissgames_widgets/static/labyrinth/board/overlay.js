@@ -19,7 +19,7 @@ function background(corridor, { heat, fill }) {
   const inside = heat ? `fill='${fill ?? PATH_COLOUR}'` : `fill='${PATH_COLOUR}' fill-opacity='.75'`;
   const path = `<path d='${corridor}' ${inside} stroke='#514a2e' stroke-width='2.4'/>`;
   const picture = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>${path}</svg>`;
-  return `url("data:image/svg+xml,${encodeURIComponent(picture)}") center / contain ${heat?.[1] ?? fill}`;
+  return `url("data:image/svg+xml,${encodeURIComponent(picture)}") 0 0 / 100% 100% no-repeat ${heat?.[1] ?? fill}`;
 }
 
 /** @type {WeakMap<Element, string>} */
