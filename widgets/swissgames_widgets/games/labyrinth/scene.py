@@ -9,8 +9,9 @@ from swissgames.labyrinth import View, turn
 from swissgames.labyrinth.drawing.sheet import LOOK, corridor
 from swissgames.labyrinth.moves import Move, Pass, Push, Walk
 from swissgames.labyrinth.names import SEAT_NAMES, SOUVENIRS
+from swissgames.labyrinth.rules import maze
 from swissgames.labyrinth.rules.grid import SIZE, Grid, grid_of
-from swissgames.labyrinth.rules.tiles import EVENTS, NAMES, SHAPE, TURNS, quarter_turns
+from swissgames.labyrinth.rules.tiles import EVENTS, NAMES, SHAPE, SIDES, TURNS, quarter_turns
 from swissgames.labyrinth.tabletop import Played, Tabletop
 from swissgames.words import _
 from swissgames_widgets.core.assets import drawing_url, packs
@@ -174,13 +175,15 @@ def board(view: View, moves: Sequence[Move]) -> BoardScene:
 
 def _previews(tabletop: Tabletop, pushes: list[Push]) -> dict[str, Preview]:
     previews: dict[str, Preview] = {}
+    spare = tabletop.tiles[-1]
+    turned = {name: spare._replace(sides=SIDES[name]) for name in {push.sides for push in pushes}}
     for push in pushes:
-        after = turn.push(tabletop, push)
-        preview = previews.setdefault(
-            push.arrow, {"pawns": [player.square for player in after.players], "reach": {}}
-        )
-        # Still "push": an event on the back of the expelled tile counts only once it is turned over.
-        preview["reach"][push.sides] = list(after._replace(step="push").paths())
+        if push.arrow not in previews:
+            pawns = [player.square for player in turn.push(tabletop, push).players]
+            previews[push.arrow] = {"pawns": pawns, "reach": {}}
+        preview, tiles = previews[push.arrow], maze.slide(tabletop.tiles, push.arrow, turned[push.sides])
+        # No shortcut: an event on the back of the expelled tile counts only once it is turned over.
+        preview["reach"][push.sides] = list(maze.paths(tiles, preview["pawns"][tabletop.mover]))
     return previews
 
 

@@ -178,4 +178,4 @@ class Connection(WebSocketHandler):
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return json.dumps(value, separators=(",", ":"), check_circular=False)
