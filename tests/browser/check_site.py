@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from swissgames import labyrinth
-from swissgames.words import LANGUAGES
+from swissgames.words import LANGUAGES, translate
 from swissgames_widgets.site import dashboard, packages, parts
 from swissgames_widgets.site.first_page import lobby_scenes
 from tests.browser import check_other_browsers as others
@@ -98,6 +98,63 @@ def test_the_first_page_is_html_in_each_language_and_a_click_on_it_is_carried_ou
         assert page.locator(LOBBY).evaluate(SHOWN) == plain[lang]
     page.get_by_role("link", name="Teach a class").click()
     expect(page.locator(".redirect")).to_contain_text("swissgames --lan")
+
+
+def test_a_choice_outlasts_changes_of_language_and_back_and_forward_keep_both(new_page, host):
+    page, host.held = new_page(**STILL, service_workers="block"), "wasm"
+    page.goto(host.url)
+    page.get_by_role("button", name="Play now").click()
+    page.locator("#first select").select_option("fr")
+    expect(page.locator("#first [data-start]").first).to_have_attribute("aria-busy", "true")
+
+    page.goto(host.url + "?lang=de")
+    page.locator("#first [data-start]").first.click()
+    host.held = None
+    page.wait_for_selector("#first", state="detached")
+    page.locator(".dash-header select").select_option("en")
+    page.get_by_role("button", name="Hint").wait_for()
+    game = page.url
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("What shall we play?")
+    page.go_forward()
+    page.wait_for_selector("[data-game=labyrinth]")
+    assert page.url == game
+
+
+def test_a_language_that_is_chosen_at_the_last_moment_is_spoken(new_page, host):
+    page, host.held = new_page(**STILL, service_workers="block"), "wasm"
+    page.goto(host.url)
+    page.locator("#first .dash-home").dispatch_event("pointerdown")  # keeps the plain page
+    host.held = None
+    page.wait_for_selector(".sg-view .lobby", state="attached")
+    page.locator("#first select").select_option("it")
+    page.locator("#first").dispatch_event("pointerup")
+    page.wait_for_selector("#first", state="detached")
+    expect(page.locator("h1")).to_have_text(translate("What shall we play?", lang="it"))
+
+
+@pytest.mark.parametrize("script", ["worker.js", "page.js"])
+def test_progress_does_not_cover_a_script_that_has_failed(new_page, host, script):
+    page, host.held = new_page(**STILL, service_workers="block"), "wasm"
+    page.route(f"**/{script}", lambda route: route.abort())
+    page.goto(host.url)
+    expect(page.locator("#progress")).to_contain_text("A download has failed")
+    host.held = None
+    is_kept = "async () => Boolean(await caches.match(SITE.downloads.wasm.url))"
+    wait_until(lambda: page.evaluate(is_kept), "the download has ended")
+    expect(page.locator("#progress")).to_contain_text("A download has failed")
+
+
+def test_trying_again_gets_past_a_damaged_file_that_the_browser_has_kept(new_page, host, site, tmp_path):
+    page, host.max_age = new_page(**STILL, service_workers="block"), 600
+    host.folder = shutil.copytree(site, tmp_path / "damaged")
+    (scripts,) = host.folder.glob("app/*-scripts.bin")
+    scripts.write_bytes(scripts.read_bytes()[:1000])
+    page.goto(host.url)
+    expect(page.locator("#progress")).to_contain_text("A download has failed")
+    host.folder = site
+    page.get_by_role("button", name="Try again").click()
+    page.wait_for_selector(".sg-view .lobby")
 
 
 def test_a_download_that_breaks_off_says_so_and_can_be_tried_again(new_page, host):

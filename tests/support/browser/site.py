@@ -25,7 +25,7 @@ def built_site(folder):
 
 
 class WebHost:
-    """Serves `folder` under a path. It sends no header for caching, and compresses only text."""
+    """Serves `folder` under a path. It sends no header for caching unless told, and compresses only text."""
 
     def __init__(self, folder, megabits=None):
         self.folder, self.megabits = Path(folder), megabits
@@ -33,6 +33,7 @@ class WebHost:
         self.cut = None  # files with this in their name break off halfway
         self.held = None  # files with this in their name wait halfway until it is None again
         self.is_up = True
+        self.max_age = None  # seconds for which a browser may keep a file
         self._line, self._free_at = threading.Lock(), 0.0
         host = self
 
@@ -58,6 +59,8 @@ class WebHost:
         content, kind = file.read_bytes(), guess_type(name)[0] or "application/octet-stream"
         request.send_response(200)
         request.send_header("Content-Type", kind)
+        if self.max_age:
+            request.send_header("Cache-Control", f"max-age={self.max_age}")
         if file.suffix in (".html", ".js", ".svg"):
             content = gzip.compress(content, 6)
             request.send_header("Content-Encoding", "gzip")

@@ -17,8 +17,12 @@ const openCache = async (/** @type {string} */ address) => caches.open(`swissgam
 async function download(address, part, count) {
   const url = address + part.url;
   const stop = new AbortController();
+  // "Try again" reloads, and must get past a damaged copy that the browser has kept.
+  const isReload = performance
+    .getEntriesByType("navigation")
+    .some((entry) => entry.toJSON().type === "reload");
   // At once, since the cache answers only after the page has been drawn.
-  const fetching = fetch(url, { signal: stop.signal });
+  const fetching = fetch(url, { signal: stop.signal, cache: isReload ? "no-cache" : "default" });
   fetching.catch(() => {});
   const cache = await openCache(address).catch(() => undefined);
   const kept = await cache?.match(url).catch(() => undefined);
@@ -56,17 +60,18 @@ async function download(address, part, count) {
 /**
  * Hands each part to the page's worker as it arrives. Returns the one with our own code, unless one fails.
  * @param {string} address of the site
- * @param {import("./types.js").FirstPage} page
+ * @param {Worker} worker
+ * @param {import("./types.js").FirstPage["tell"]} tell
  */
 // biome-ignore lint/correctness/noUnusedVariables: first.js calls it
-async function downloadParts(address, { worker, tell }) {
+async function downloadParts(address, worker, tell) {
   /** @type {(keyof Parts)[]} */
   const names = ["scripts", "wasm", "library", "core"];
   const all = names.reduce((sum, name) => sum + SITE.downloads[name].size, 0);
-  let [done, told, hasFailed] = [0, -Infinity, false];
+  let [done, told] = [0, -Infinity];
   const count = (/** @type {number} */ bytes) => {
     done += bytes;
-    if (hasFailed || (done < all && done - told < TOLD_BYTES)) return;
+    if (done < all && done - told < TOLD_BYTES) return;
     told = done;
     done < all ? tell("loading", done, all) : tell("waiting");
   };
@@ -79,7 +84,6 @@ async function downloadParts(address, { worker, tell }) {
   try {
     return (await Promise.all(names.map(handOver))).at(-1);
   } catch (error) {
-    hasFailed = true;
     console.error(error);
     tell(error instanceof WebAssembly.CompileError ? "old" : "download");
     return undefined;

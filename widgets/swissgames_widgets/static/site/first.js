@@ -78,15 +78,16 @@
       const control = /** @type {Element} */ (event.target).closest(CONTROLS);
       if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      for (const each of first.querySelectorAll("[aria-busy]")) each.removeAttribute("aria-busy");
+      for (const lobby of lobbies) lobby.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
       page.chosen = undefined;
       page.game = control.getAttribute("data-start") || undefined;
       if (control.matches(".dash-home")) return;
-      control.setAttribute("aria-busy", "true");
       const game = control.closest("[data-choice]")?.getAttribute("data-choice");
       const kind = game ? `[data-choice="${game}"] button` : ".lobby-link";
       if (game) page.worker.postMessage({ kind: "import", content: game }); // while the page mounts its frame
-      page.chosen = [kind, [...first.querySelectorAll(kind)].indexOf(control)];
+      const at = [...first.querySelectorAll(kind)].indexOf(control);
+      for (const lobby of lobbies) lobby.querySelectorAll(kind)[at].setAttribute("aria-busy", "true");
+      page.chosen = [kind, at];
     });
   };
 
@@ -127,7 +128,8 @@
     worker.onmessage = ({ data }) => page.early.push(data);
     tell("waiting");
     takeClicks(page);
-    const core = downloadParts(address, page);
+    // Progress must not cover a failure.
+    const core = downloadParts(address, worker, (...news) => "busy" in progress.dataset && tell(...news));
     import(`${address}${SITE.code}/site/page.js`).then(
       (module) => module.run(page, core),
       () => {

@@ -31,6 +31,7 @@ export function run(page, core) {
 
   /** The live first page is then never drawn, and so leaves no entry of its own for Back. */
   function startChosenGame() {
+    history.replaceState(null, "", location.pathname); // else Back would bring `?lang=` back
     history.pushState(null, "", location.href);
     post({ kind: "start", query: page.game, id: DEAL_ID });
     [page.started, isDealing] = [page.game, true];
@@ -75,6 +76,10 @@ export function run(page, core) {
     draw();
   }
 
+  // The live page reads the chosen language only once, and the plain one shows for longer than that.
+  document.querySelector("#first")?.addEventListener("change", () => {
+    post({ kind: "language", lang: document.documentElement.lang });
+  });
   page.worker.onmessage = ({ data }) => hear(data);
   for (const data of page.early.splice(0)) hear(data);
   core.then((archive) => archive && loadAhead(archive));
