@@ -85,6 +85,11 @@ def vote(page, teacher, pupils):
     act(page, "reveal")
     expect(page.locator(".class-bars [data-right]")).to_contain_text("g1")
     expect(page.locator(".sg-shape")).to_have_count(6 + 1)  # the answers, and the task's ring
+    expect(page.get_by_text("Go home!")).to_be_hidden()  # which is not the task
+    teacher.ask("send", source="garibaldi/deduction")
+    teacher.ask("project", show="vote/0")
+    expect(page.locator(".class-projector .gar-board")).to_be_visible()
+    expect(page.locator(".class-projector .gar-hand")).to_be_hidden()  # the patrols' cards are no clues
     act(page, "back")
 
 

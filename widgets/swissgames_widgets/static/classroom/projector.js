@@ -1,6 +1,6 @@
 // The projector: in a window of its own, or over the teacher's page.
 
-import { div, fill, h, refill, smallPrint, write } from "../common/dom.js";
+import { div, fill, h, refill, set, smallPrint, write } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { createStage } from "../common/stage.js";
 import { invitationCard } from "./shared.js";
@@ -47,6 +47,8 @@ export function mount(context) {
   /** @param {ProjectorScene} scene */
   async function update({ projection, invitation }) {
     element.dataset.wall = projection.kind;
+    const vote = projection.kind === "vote" ? projection : null;
+    set(element, { "data-drill": vote && !vote.playsToWin, "data-deduction": vote?.isDeduction });
     if (projection.id !== id) {
       id = projection.id;
       coming =

@@ -400,6 +400,8 @@ export interface Vote {
   "id": string;
   "step": number;
   "reveals": boolean;
+  "playsToWin": boolean;
+  "isDeduction": boolean;
   "stage": import("./core.js").Stage;
   "clues": Array<string>;
   "count": string;

@@ -157,6 +157,8 @@ class Vote(TypedDict):
     id: str
     step: int
     reveals: bool
+    playsToWin: bool
+    isDeduction: bool  # whether it is answered from the clues alone, without a move
     stage: Stage
     clues: list[str]
     count: str

@@ -46,6 +46,8 @@ def vote(live: LiveLesson, number: int, reveals: bool, lang: str) -> Vote:
         "id": f"{task.row.id}/{number}",
         "step": number,
         "reveals": reveals,
+        "playsToWin": goal.plays_to_win,
+        "isDeduction": bool(goal.clues()) and not isinstance(goal, MoveGoal),
         "stage": {**stage, "status": step.task.say(lang), "plain": True},
         "clues": [" ".join(clue.say(lang) for clue in paragraph) for paragraph in goal.clues()],
         "count": count.say(lang),
