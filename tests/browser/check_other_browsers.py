@@ -48,6 +48,7 @@ def next_decision(window, seat, after):
         drawn = f'[data-game][data-ply="{len(position.history)}"]'
         return window.all(f"{drawn}:is([data-over], :has([data-legal], [data-move]))") and position
 
+    window.find("[data-game]")  # by then the page has opened its database
     return window.until(saved, f"{seat}'s turn")
 
 

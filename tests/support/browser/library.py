@@ -2,15 +2,15 @@
 
 from tests.support.documents import unpacked
 
-# The database is left alone until the page has made it.
+# The database is left alone until the page has made it: in WebKit, an opening that races the page's can hang.
 DOCUMENTS = """(async () => {
   const answer = (request) => new Promise((resolve) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => resolve(null);
   });
-  const request = indexedDB.open("swissgames");
-  request.onupgradeneeded = () => request.transaction.abort();
-  const database = await answer(request);
+  const made = await indexedDB.databases();
+  if (!made.some(({ name, version }) => name === "swissgames" && version)) return [];
+  const database = await answer(indexedDB.open("swissgames"));
   if (!database) return [];
   const reading = database.transaction(["entries", "contents"]);
   const all = (name) => answer(reading.objectStore(name).getAll());

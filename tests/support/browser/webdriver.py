@@ -19,6 +19,7 @@ NOT_YET = (
     exceptions.StaleElementReferenceException,
     exceptions.ElementClickInterceptedException,
     exceptions.ElementNotInteractableException,
+    exceptions.TimeoutException,  # WebKit has left a script's promise unanswered
 )
 FIREFOX_PREFERENCES = {
     "network.dns.disabled": True,  # with no proxy either, no name leads anywhere
@@ -85,6 +86,7 @@ class Browser:
     def __init__(self, driver, display=None):
         self.driver, self._display = driver, display
         driver.command_executor.client_config.timeout = PATIENCE / 2  # a browser that hangs fails the test
+        driver.set_script_timeout(PATIENCE / 8)
 
     def open(self, url):
         self.driver.get(url)
