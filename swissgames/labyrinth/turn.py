@@ -70,10 +70,7 @@ def push(tabletop: Tabletop, move: Push, expelled_back: str | None = None) -> Ta
     if expelled_back:
         tiles = (*tiles[:-1], tiles[-1]._replace(back=expelled_back))
     players = tuple(
-        player
-        if (square := grid.carry(player.square, move.arrow)) == player.square
-        else player._replace(square=square)
-        for player in tabletop.players
+        player._replace(square=grid.carry(player.square, move.arrow)) for player in tabletop.players
     )
     return tabletop._replace(tiles=tiles, players=players, step="walk", blocked=grid.opposite[move.arrow])
 

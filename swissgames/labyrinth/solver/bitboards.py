@@ -254,20 +254,12 @@ class Bitboards:
         now, across, down = (int.from_bytes(each.tobytes(), sys.byteorder) for each in (reach, *joins))
         before, row = 0, int(self._row)
         while now != before:
-            before = now
-            now |= (now & across) + across ^ across
-            now |= (now & down) << row
-            now |= now >> 1 & across
-            now |= now >> row & down
+            before, now = now, _spread_along_words(now, across, down, 1, row)
         reach[0] = np.frombuffer(now.to_bytes(reach.nbytes, sys.byteorder), np.uint64)
         return reach
 
     def _spread_in_one_word(self, reach: Sets, across: Sets, down: Sets) -> None:
-        # An addition's carry runs east along a whole corridor at once.
-        reach |= (reach & across) + across ^ across
-        reach |= (reach & down) << self._row
-        reach |= reach >> _ONE & across
-        reach |= reach >> self._row & down
+        _spread_along_words(reach, across, down, _ONE, self._row)
 
     def _spread(self, reach: Sets, across: Sets, down: Sets) -> None:
         reach |= (reach & across) + across ^ across
@@ -279,6 +271,16 @@ class Bitboards:
         rows[-1] |= rows[0] >> self._row & joins[-1]
         for word in range(self.words - 1, 0, -1):
             rows[word - 1] |= rows[word] & joins[word - 1]
+
+
+def _spread_along_words(reach: Any, across: Any, down: Any, one: Any, row: Any) -> Any:
+    """For boards of one word each: an array, which grows in place, or one long integer."""
+    # An addition's carry runs east along a whole corridor at once.
+    reach |= (reach & across) + across ^ across
+    reach |= (reach & down) << row
+    reach |= reach >> one & across
+    reach |= reach >> row & down
+    return reach
 
 
 def turn_sides(sides: int, quarters: int) -> int:

@@ -31,9 +31,9 @@ def _tag(record: Record, seat: str) -> str:
 def names_of(record: Record) -> dict[str, str]:
     """By seat, for those that have one. A file's tag may be of any length, so a long one is cut short."""
     names = {}
-    tagged = {tag.lower() for tag in record.tags}
-    for seat in filter(tagged.__contains__, record.start.seats):
-        if name := _tidied(str(record.tags.get(_tag(record, seat), ""))[:_MOST_READ]):
+    for seat in record.start.seats:
+        tagged = str(record.tags.get(_tag(record, seat), ""))
+        if name := tagged and _tidied(tagged[:_MOST_READ]):
             names[seat] = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
     return names
 
