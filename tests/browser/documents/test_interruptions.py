@@ -186,6 +186,7 @@ def test_every_screen_of_a_table_and_a_class_outlives_a_language_a_reload_and_a_
     act(pupil, "next")
     pupil.wait_for_selector(".lesson[data-step='1']")
     teacher.locator("[data-action=vote]").first.wait_for()
+    teacher.wait_for_selector("[data-state=working]", state="attached")  # her page follows a moment later
 
     made = {page: shown(page) for page in pages}
     for page, wanted in made.items():

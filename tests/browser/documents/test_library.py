@@ -221,6 +221,7 @@ def test_a_move_outlives_a_page_that_is_closed_before_the_database_has_it(new_pa
         wait_until(
             lambda count=count: len(documents(page)) == count, "each new game is kept beside the others"
         )
+        at_ply(page.locator("[data-game]"), 0)  # it is kept before it has an address to go back from
         page.go_back()
 
 
