@@ -14,6 +14,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from jupyter_client import BlockingKernelClient
 from playwright.sync_api import expect
 
 from swissgames import labyrinth
@@ -24,7 +25,7 @@ from tests.support.browser.explorer import paste, shared_text
 from tests.support.browser.labyrinth import at_ply, play_against_a_bot
 from tests.support.browser.notebooks import TOKEN, Notebook, write_notebook
 from tests.support.browser.pages import act, go
-from tests.support.browser.servers import GAME, LOBBY, Server, wait_until
+from tests.support.browser.servers import GAME, LOBBY, PATIENCE, Server, wait_until
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMIT = subprocess.check_output(
@@ -133,6 +134,39 @@ def test_binders_pip_keeps_the_images_versions(image):
     assert "ipykernel" in pins
     assert {name: installed.get(name) for name in pins} == pins
     image.run("pip", "check", cwd=image.home)
+
+
+# Holds a reply back until the next request has come. The reply's peer has gone, as after Jupyter's greeting.
+REPLY_AS_A_REQUEST_ARRIVES = """
+import select, time
+kernel = get_ipython().kernel
+def reply():
+    time.sleep(0.1)
+    print("holding", flush=True)
+    select.select([kernel.shell_stream.socket.FD], [], [], 5)
+    kernel.shell_channel_thread.manager._send_on_shell_channel([b"gone", b""])
+kernel.shell_stream.io_loop.add_callback(lambda: kernel.shell_stream.io_loop.call_later(0.5, reply))
+"""
+
+
+@pytest.mark.parametrize("has_our_settings", [True, False], ids=["from its start", "after an import"])
+def test_binders_kernel_answers_a_request_that_arrives_during_a_reply(image, tmp_path, has_our_settings):
+    file, home = tmp_path / "kernel.json", image.home if has_our_settings else tmp_path
+    client = BlockingKernelClient(connection_file=str(file))
+    client.write_connection_file()
+    command = [image.bin / "python", "-m", "ipykernel_launcher", "-f", file]
+    with subprocess.Popen(command, env={**image.variables, "HOME": str(home)}, cwd=tmp_path) as kernel:
+        try:
+            client.start_channels(hb=False)
+            client.wait_for_ready(PATIENCE)
+            imports = "" if has_our_settings else "from swissgames_widgets import Board"
+            client.execute(imports + REPLY_AS_A_REQUEST_ARRIVES, reply=True, timeout=PATIENCE)
+            while "holding" not in client.get_iopub_msg(timeout=PATIENCE)["content"].get("text", ""):
+                pass
+            assert client.kernel_info(reply=True, timeout=PATIENCE)["content"]["status"] == "ok"
+        finally:
+            client.stop_channels()
+            kernel.kill()
 
 
 def test_on_binder_labyrinth_is_played_to_its_end_and_analysed(hub, new_page):

@@ -5,6 +5,7 @@ from zlib import crc32
 
 import anywidget
 import traitlets
+from IPython.core.getipython import get_ipython
 from ipywidgets import widget_serialization  # type: ignore[import-untyped]
 
 from swissgames.game import View
@@ -14,10 +15,12 @@ from swissgames_widgets.core.kernel_scheduler import kernel_scheduler
 from swissgames_widgets.core.language import read_language
 from swissgames_widgets.core.scheduler import Scheduler, background_context
 from swissgames_widgets.core.screen import Json, Screen, answer
-from swissgames_widgets.notebook import boxes, parts, still
+from swissgames_widgets.notebook import boxes, kernel_requests, parts, still
 from swissgames_widgets.notebook.place import IS_IN_NOTEBOOK
 
 BASE_PACKS = ("pack:common", "pack:dashboard")
+
+kernel_requests.load_ipython_extension(get_ipython())
 
 
 def _as_sent(value: Json, _widget: object) -> Json | str:

@@ -13,6 +13,8 @@ from ipykernel.kernelspec import RESOURCES, get_kernel_dict
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
+from swissgames_widgets.notebook import kernel_requests
+
 # Without the debugger, which no page can reach, and which would take an eighth of each kernel's memory.
 _LAUNCH = (
     "import runpy, sys; sys.modules['debugpy'] = None; "
@@ -27,7 +29,8 @@ class OwnKernelSpecs(KernelSpecManager):
         return {NATIVE_KERNEL_NAME: str(RESOURCES)}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        spec = get_kernel_dict() | {"argv": [sys.executable, "-P", "-c", _LAUNCH, "-f", "{connection_file}"]}
+        options = ["-f", "{connection_file}", "--ext", kernel_requests.__name__]
+        spec = get_kernel_dict() | {"argv": [sys.executable, "-P", "-c", _LAUNCH, *options]}
         return KernelSpec(name=NATIVE_KERNEL_NAME, resource_dir=str(RESOURCES), **spec)
 
 
