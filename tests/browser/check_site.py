@@ -145,6 +145,34 @@ def test_progress_does_not_cover_a_script_that_has_failed(new_page, host, script
     expect(page.locator("#progress")).to_contain_text("A download has failed")
 
 
+@pytest.mark.parametrize("script", ["worker.js", "page.js"])
+def test_a_script_that_stalls_is_given_up_and_trying_again_keeps_the_choice(new_page, host, script):
+    page = new_page(**STILL, service_workers="block")
+    page.clock.install()
+    page.route(f"**/{script}", lambda route: None)
+    page.goto(host.url + "?lang=de", wait_until="commit")
+    page.locator("#first [data-choice=garibaldi] [data-start]").first.click()
+    is_kept = "async () => Boolean(await caches.match(SITE.downloads.core.url))"
+    wait_until(lambda: page.evaluate(is_kept), "the parts have come")
+    page.clock.fast_forward(31_000)
+    page.wait_for_selector("#progress[data-failed]")
+    page.unroute_all(behavior="ignoreErrors")
+    page.locator("#progress button").click()
+    page.wait_for_selector(".sg[lang=de] [data-game=garibaldi]")
+
+
+def test_the_first_board_finds_its_drawings_parsed(new_page, host):
+    page = new_page(**STILL, service_workers="block")
+    page.add_init_script("window.made = []; Image = class extends Image { _ = made.push(this) }")
+    page.goto(host.url + GAME)
+    page.wait_for_selector("[data-arrow][data-legal]")
+    used = page.locator(".lab-art").evaluate_all(
+        "all => all.map((each) => getComputedStyle(each).backgroundImage.slice(5, -2))"
+    )
+    assert used
+    page.wait_for_function("used => used.every((url) => made.some(({ src }) => src === url))", arg=used)
+
+
 def test_trying_again_gets_past_a_damaged_file_that_the_browser_has_kept(new_page, host, site, tmp_path):
     page, host.max_age = new_page(**STILL, service_workers="block"), 600
     host.folder = shutil.copytree(site, tmp_path / "damaged")

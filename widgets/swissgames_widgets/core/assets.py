@@ -25,8 +25,9 @@ class Folder(TypedDict):
     imports: list[str]  # other folders
 
 
-# By name. The static site brings them ready, since a browser's Python is slow to read them.
+# Both by name. The static site brings them ready, since a browser's Python is slow to read them.
 FOLDERS: dict[str, Folder] = {}
+DRAWING_URLS: dict[str, str] = {}
 
 
 def packs(lang: str, *names: str) -> dict[str, Any]:
@@ -40,9 +41,10 @@ def packs(lang: str, *names: str) -> dict[str, Any]:
     return found
 
 
-@cache
 def drawing_url(name: str) -> str:
-    return svg_url(art.document(name).replace('"', "'"))
+    if name not in DRAWING_URLS:
+        DRAWING_URLS[name] = svg_url(art.document(name).replace('"', "'"))
+    return DRAWING_URLS[name]
 
 
 def svg_url(document: str) -> str:

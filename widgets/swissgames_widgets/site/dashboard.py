@@ -17,6 +17,7 @@ _MODULES = (
     "loader.js",
     "stand-in.js",
     "site/page.js",
+    "site/ahead.js",
     "site/worker.js",
     "site/python.js",
     "site/tar.js",

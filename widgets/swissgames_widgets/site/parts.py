@@ -9,12 +9,16 @@ import tarfile
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import markupsafe
 
 import swissgames
+from swissgames import art
 from swissgames.words import catalogues
-from swissgames_widgets.core import assets
+from swissgames_widgets.core import assets, new_game
+from swissgames_widgets.core.game_ui import presenters
+from swissgames_widgets.core.presenter import Presenter
 from swissgames_widgets.site import imports, packages
 from swissgames_widgets.site.bytecode import Files, compiled
 from swissgames_widgets.site.packages import Pin
@@ -64,15 +68,18 @@ def archives(pyodide: Path, lobbies: Mapping[str, object]) -> dict[str, bytes]:
     ours["folders.json"] = json.dumps({name: assets.folder(name) for name in folders}).encode()
 
     everything = library | ours | {path: content for part in late.values() for path, content in part.items()}
-    own = [*ours, *(path for path in library if path.startswith(("pyodide/", "_pyodide/")))]
+    pyodides = [imports.module_name(path) for path in library if path.startswith(("pyodide/", "_pyodide/"))]
     needed = {path: content for path, content in (library | ours).items() if not _OPTIONAL.match(path)}
-    early = imports.reached([*_AT_START.split(), *map(imports.module_name, own)], needed)
+    for_boot = imports.reached([*_AT_START.split(), *pyodides], needed)
+    early = for_boot | imports.reached(map(imports.module_name, ours), needed)
     for_late = imports.reached(LATE, everything) - early
     stripped = set(library)
     late["helpers"] = {path: library.pop(path) for path in stripped & for_late}
     late["rest"] = seldom | {path: library.pop(path) for path in stripped - early - for_late}
     library["sitecustomize.py"] = ours.pop("swissgames_widgets/site/worker/sitecustomize.py")
     stripped |= set(ours)
+    # Python starts while the core is still on its way.
+    ours |= {path: library.pop(path) for path in early - for_boot if path in library}
     late["maps"] = {path: ours.pop(path) for path in sorted(ours) if path.startswith(_MAP_EDITOR)}
     late = compiled({**late, "library": library, "core": ours}, pyodide, stripped)
     library, core = _with_modules_in_one(late.pop("library")), _with_modules_in_one(late.pop("core"))
@@ -84,6 +91,7 @@ def archives(pyodide: Path, lobbies: Mapping[str, object]) -> dict[str, bytes]:
         if path.endswith((".py", ".pyc"))
     }
     core["late-parts.json"] = json.dumps(modules, sort_keys=True).encode()
+    core["drawings.json"] = json.dumps({each.game: _drawings(each) for each in presenters()}).encode()
     core["lobbies.json"] = json.dumps(lobbies).encode()
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     scripts = {
@@ -93,6 +101,14 @@ def archives(pyodide: Path, lobbies: Mapping[str, object]) -> dict[str, bytes]:
     }
     tars = {name: _tarred(files) for name, files in {"scripts": scripts, "core": core, **late}.items()}
     return {"wasm": (pyodide / "pyodide.asm.wasm").read_bytes(), "library": _zipped(library), **tars}
+
+
+def _drawings(shown: Presenter) -> dict[str, str]:
+    """The address of each drawing in the styles of a game's board, by its name."""
+    start, _sitters = new_game.deal({"game": shown.game})
+    board: Mapping[str, Any] = shown.assets(start.view(None), "en")
+    styles = "".join(asset.get("css", "") for asset in board.values())
+    return {name: url for name in art.names() if (url := assets.drawing_url(name)) in styles}
 
 
 def _with_modules_in_one(files: Files) -> Files:

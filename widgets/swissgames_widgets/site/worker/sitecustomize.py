@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # Pyodide imports the first three for `await` and for colours in tracebacks, and they would double its
 # imports' time. `urllib.parse` imports the last.
 PUT_OFF = ("asyncio", "pyodide.webloop", "_colorize", "ipaddress")
+PACKAGES = f"/lib/python{sys.version_info.major}.{sys.version_info.minor}/site-packages"
 
 _paths: dict[str, str] = {}  # by module
 _contents: dict[str, bytes] = {}  # by path
@@ -47,6 +48,19 @@ def add_modules(folder: str, marshalled: bytes) -> None:
     for path, content in marshal.loads(marshalled).items():
         _paths[path.partition(".")[0].removesuffix("/__init__").replace("/", ".")] = f"{folder}/{path}"
         _contents[f"{folder}/{path}"] = content
+
+
+def finish() -> None:
+    """Called once Pyodide has started and our own files have been unpacked."""
+    from pathlib import Path  # late, since `_Finder` must find it
+
+    modules = Path(PACKAGES, "modules.marshal")
+    add_modules(PACKAGES, modules.read_bytes())
+    modules.unlink()
+    __import__("urllib.parse")  # while `ipaddress` is put off
+    for name in PUT_OFF:
+        sys.modules.pop(name, None)
+    sys.path_importer_cache.clear()
 
 
 def _put_off(name: str) -> "ModuleType":

@@ -26,6 +26,8 @@ def dashboard(js: Any) -> Callable[[str, Any], None]:
 
     _set_up(js)
     assets.FOLDERS.update(json.loads((PACKAGES / "folders.json").read_bytes()))
+    for urls in json.loads((PACKAGES / "drawings.json").read_bytes()).values():
+        assets.DRAWING_URLS.update(urls)
     lobby.SCENES.update(json.loads((PACKAGES / "lobbies.json").read_bytes()))
     scheduler = WorkerScheduler(js.setTimer, js.handOver)
     outlet = WorkerOutlet(js.post, scheduler, list(js.languages))

@@ -82,7 +82,8 @@ async function downloadParts(address, worker, tell) {
     return bytes;
   };
   try {
-    return (await Promise.all(names.map(handOver))).at(-1);
+    await Promise.all(names.filter((name) => name !== "core").map(handOver));
+    return await handOver("core"); // while Python starts from the others
   } catch (error) {
     console.error(error);
     tell(error instanceof WebAssembly.CompileError ? "old" : "download");

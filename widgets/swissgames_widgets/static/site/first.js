@@ -14,6 +14,7 @@
   /** @type {[Status, number?, number?]} */
   let told = [""];
   let missed = ""; // the address that a failed download kept from opening
+  let clicked = ""; // the address of what was chosen on the plain page
 
   /** @type {(status: Status, done?: number, all?: number) => void} */
   const tell = (status, done = 0, all = 0) => {
@@ -21,9 +22,8 @@
     const lang = document.documentElement.lang;
     const words = SITE.words[lang] || SITE.words.en;
     const isBusy = ["loading", "waiting", "more"].includes(status);
-    /** @param {number} bytes */
-    const megabytes = (bytes) =>
-      (bytes / 1e6).toLocaleString(lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+    /** @param {number} bytes `toLocaleString` would first load the locale, and hold the downloads up. */
+    const megabytes = (bytes) => (bytes / 1e6).toFixed(1).replace(".", lang === "en" ? "." : ",");
     const [text, bar, retry] = progress.children;
     progress.hidden = !status;
     progress.toggleAttribute("data-busy", isBusy);
@@ -81,6 +81,7 @@
       for (const lobby of lobbies) lobby.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
       page.chosen = undefined;
       page.game = control.getAttribute("data-start") || undefined;
+      clicked = page.game ? `?${page.game}` : control.getAttribute("href") || "";
       if (control.matches(".dash-home")) return;
       const game = control.closest("[data-choice]")?.getAttribute("data-choice");
       const kind = game ? `[data-choice="${game}"] button` : ".lobby-link";
@@ -99,7 +100,9 @@
     tell("waiting");
     fetch(location.pathname, { cache: "no-store", signal: stop.signal }).then(
       () => {
-        if (missed) history.replaceState(null, "", `${location.pathname}#${missed}`);
+        const lang = query().has("lang") ? `&lang=${document.documentElement.lang}` : "";
+        const wanted = (first.isConnected && clicked) || missed;
+        if (wanted) history.replaceState(null, "", `${location.pathname}#${wanted}${lang}`);
         location.reload();
       },
       () => setTimeout(() => tell("download"), SEEN_MS),
@@ -130,8 +133,14 @@
     takeClicks(page);
     // Progress must not cover a failure.
     const core = downloadParts(address, worker, (...news) => "busy" in progress.dataset && tell(...news));
-    import(`${address}${SITE.code}/site/page.js`).then(
-      (module) => module.run(page, core),
+    const scripts = Promise.all([
+      import(`${address}${SITE.code}/site/page.js`),
+      new Promise((resolve) => worker.addEventListener("message", resolve)),
+    ]);
+    /** @type {Promise<never>} On a slow line, they may have to wait for the parts. */
+    const stalled = core.then(() => new Promise((_, reject) => setTimeout(reject, STALLED_MS)));
+    Promise.race([scripts, stalled]).then(
+      ([module]) => module.run(page, core),
       () => {
         worker.terminate();
         tell("download");

@@ -1,14 +1,13 @@
 // The site's page: the widgets' loader on a stand-in model, whose other end is Python in a worker.
 
-import loader, { load } from "../loader.js";
+import loader from "../loader.js";
 import { standInModel } from "../stand-in.js";
-import { untar } from "./tar.js";
+import { loadAhead } from "./ahead.js";
 
 /** @import { Json } from "../types.js" */
 /** @import { FirstPage } from "./types.js" */
 
 const DRAWN = ".sg-view main > .sg-slot > *";
-const FIRST_NEEDED = /^(common\/app|dashboard\/(shell|lobby)|play\/screen|\w+\/board\/board)\.js$/;
 const DEAL_ID = 0; // the page's own messages count from 1
 const DRAWING_MS = 1500; // the first board is drawn before the second worker starts
 const REST_MS = 4000; // until the page fetches what it needs offline, if nobody has moved by then
@@ -82,20 +81,7 @@ export function run(page, core) {
   });
   page.worker.onmessage = ({ data }) => hear(data);
   for (const data of page.early.splice(0)) hear(data);
-  core.then((archive) => archive && loadAhead(archive));
-}
-
-/**
- * While Python starts. The loader keeps each module by its path, so the first screens find theirs ready.
- * @param {Uint8Array<ArrayBuffer>} core
- */
-function loadAhead(core) {
-  /** @type {[string, { modules: Record<string, string> }][]} */
-  const folders = Object.entries(JSON.parse(new TextDecoder().decode(untar(core)["folders.json"])));
-  const { model, show } = standInModel(() => {});
-  show({}, Object.fromEntries(folders.map(([name, folder]) => [`pack:${name}`, folder])));
-  for (const path of folders.flatMap(([, { modules }]) => Object.keys(modules)))
-    if (FIRST_NEEDED.test(path)) load(path, model);
+  core.then((archive) => archive && loadAhead(archive, page));
 }
 
 /** @param {() => unknown} deed */

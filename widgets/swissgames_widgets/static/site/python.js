@@ -29,7 +29,8 @@ export async function startPython({ scripts, wasm, library, core }) {
     failed,
     loadPyodide({ indexURL, packageBaseUrl: indexURL, lockFileContents, createPyodideModule }),
   ]);
-  const folder = python.runPython("import sys; sys.path[-1]");
+  const boot = python.pyimport("sitecustomize");
+  const folder = boot.PACKAGES;
 
   /** @param {Uint8Array<ArrayBuffer>} archive */
   function unpack(archive) {
@@ -44,14 +45,6 @@ export async function startPython({ scripts, wasm, library, core }) {
   }
 
   unpack(await core);
-  python.runPython(`
-    import os, sitecustomize
-    with open(path := "${folder}/modules.marshal", "rb") as file:
-        sitecustomize.add_modules("${folder}", file.read())
-    os.remove(path)
-    import urllib.parse
-    for name in sitecustomize.PUT_OFF:
-        sys.modules.pop(name, None)
-    sys.path_importer_cache.clear()`);
+  boot.finish();
   return { entries: python.pyimport("swissgames_widgets.site.worker.start"), unpack };
 }

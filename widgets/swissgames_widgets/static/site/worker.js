@@ -119,6 +119,7 @@ async function start(settings, isForJobs) {
   }
 }
 
+postMessage({}); // its scripts have arrived
 addEventListener("message", ({ data }) => {
   if (data.kind === "start") started = start(data.settings, data.isForJobs);
   else if (data.kind === "part") arrivals[data.name](data.content);
