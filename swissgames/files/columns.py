@@ -21,9 +21,8 @@ class Columns:
     key: Sequence[str]  # those that tell one row from another
     texts: Sequence[str] = ()  # those that may hold any text
     splittable: Sequence[str] = ()  # those whose numbers may have a comma within or between them
-    kindred: Mapping[str, str] = field(
-        default_factory=dict
-    )  # like `synonyms`, but they may mean something else
+    kindred: Mapping[str, str] = field(default_factory=dict)  # like `synonyms`, but less sure
+    compounding: Sequence[str] = ()  # names of under four letters that still count as part of a word
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -53,7 +52,7 @@ class Columns:
     def akin_to(self, heading: str) -> list[str]:
         """The columns that a word of it is kindred to, or begins or ends with, as "Hauptstrassen" does."""
         words = _words(heading)
-        names = [each for each in self._meanings if len(each) > 3 or each == "weg"]
+        names = [each for each in self._meanings if len(each) > 3 or each in self.compounding]
         found = [self._meanings[n] for n in names if any(w.startswith(n) or w.endswith(n) for w in words)]
         return found + [name for name, kin in self.kindred.items() if set(kin.split()).intersection(words)]
 

@@ -59,6 +59,7 @@ _COLUMNS = Columns(
         "bache fahre boot schiff canaux lac lacs mer fleuve fleuves navigable bateau canale canali lago "
         "laghi mare barca",
     },
+    compounding=("weg",),
 )
 
 Links = dict[str, dict[int, tuple[int, ...]]]  # kind → space → neighbours
