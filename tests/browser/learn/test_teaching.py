@@ -17,6 +17,9 @@ def test_a_plans_lesson_and_the_flood_fill_can_be_read_on_the_wall(new_page, das
     page.locator(".teach-section").first.wait_for()
     assert_usable(page)
     go(page, "?page=learn&lesson=garibaldi/deduction&step=1&plan=deduction&projector=1")
+    page.locator(".lesson-clues li").first.wait_for()
+    page.wait_for_selector(".gar-hand", state="attached")
+    expect(page.locator(".gar-hand")).to_be_hidden()  # the patrols' cards are no clues
     lesson = page.locator("[data-projector] .lesson")
     expect(lesson.locator("h1")).to_have_text("Where can he be?")
     expect(lesson.locator(".lesson-clues")).to_contain_text("By boat")

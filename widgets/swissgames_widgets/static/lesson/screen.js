@@ -125,6 +125,7 @@ export async function mount(context, first) {
     const label = isQuestion() ? t("Type the places") : t("Type a move");
     set(element, { "data-step": scene.step, "data-state": scene.state, "data-kind": scene.kind });
     set(element, { "data-closed": scene.isOver, "data-drill": !scene.playsToWin });
+    set(element, { "data-deduction": scene.kind !== "moves" && scene.clues.length > 0 });
     set(typing.children[0], { "aria-label": label, placeholder: label });
     typing.hidden = scene.kind === "choice" || scene.isOver;
     card.draw(scene);
