@@ -161,6 +161,45 @@ def test_a_script_that_stalls_is_given_up_and_trying_again_keeps_the_choice(new_
     page.wait_for_selector(".sg[lang=de] [data-game=garibaldi]")
 
 
+def test_back_leads_to_the_first_page_from_a_choice_that_was_tried_again(new_page, host):
+    page, host.cut = new_page(**STILL, service_workers="block"), "core"
+    page.goto(host.url + "?lang=de")
+    page.locator("#first .lobby-child").click()
+    page.wait_for_selector("#progress[data-failed]")
+    host.cut = None
+    page.locator("#progress button").click()
+    page.wait_for_selector(".sg[lang=de] [data-game=labyrinth]")
+    page.go_back()
+    expect(page.locator("h1")).to_have_text(translate("What shall we play?", lang="de"))
+
+
+def test_numpy_is_found_after_the_part_with_its_seldom_used_modules(new_page, host):
+    page = new_page(**STILL, service_workers="block")
+    page.goto(host.url + "?page=map")
+    act(page, "files")
+    # With no second worker, the bot imports NumPy in the one that reads the file.
+    page.workers[0].evaluate("void (Worker = class extends Worker { constructor() { super('none.js') } })")
+    from_a_mac = {"name": "a.csv", "mimeType": "text/csv", "buffer": "name\nZürich".encode("mac_roman")}
+    page.set_input_files("[data-file=map] input", from_a_mac)
+    expect(page.locator(".sg-notice")).to_contain_text("encoding is unclear")
+    assert host.has_sent("rest.bin")
+    assert not host.has_sent("numpy")
+    go(page, EXPERT)
+    take_a_turn(page)
+    at_ply(page.locator("[data-game]"), 4)
+
+
+def test_a_visit_that_begins_in_the_explorer_logs_no_error(new_page, host):
+    page, errors = new_page(**STILL, service_workers="block"), []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.goto(host.url + "?page=explore")
+    page.wait_for_selector('[data-screen="explorer"] [data-game]')
+    page.wait_for_selector("#loading", state="detached")
+    page.click(".dash-home")
+    page.wait_for_selector(LOBBY)
+    assert not errors
+
+
 def test_the_first_board_finds_its_drawings_parsed(new_page, host):
     page = new_page(**STILL, service_workers="block")
     page.add_init_script("window.made = []; Image = class extends Image { _ = made.push(this) }")

@@ -125,11 +125,12 @@ def test_a_part_is_fetched_by_its_first_import_and_again_after_a_failure(tmp_pat
 
     def install(part):
         asked.append(part)
-        return len(asked) > 1 and bool((tmp_path / "late_comer.py").write_text("ANSWER = 42"))
+        return len(asked) > 1 and bool((tmp_path / "late_comer/__init__.py").write_text("ANSWER = 42"))
 
-    monkeypatch.setattr(
-        sys, "meta_path", [*sys.meta_path, LateParts({"late_comer": "one"}, install, tmp_path)]
-    )
+    (tmp_path / "late_comer").mkdir()  # as by another part, which has one of its modules
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "meta_path", [*sys.meta_path])
+    LateParts({"late_comer": "one"}, install, tmp_path).join(sys.meta_path)
     with pytest.raises(InputError, match="download has failed"):
         __import__("late_comer")
     assert __import__("late_comer").ANSWER == 42

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Mapping
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
+from typing import Any
 
 from swissgames import InputError
 from swissgames.words import _
@@ -12,11 +13,15 @@ FAILED = _("A download has failed. Check the connection.")
 
 
 class LateParts:
-    """The last finder of `sys.meta_path`. `install(part)` unpacks a part into `folder`, or returns False."""
+    """A finder for `sys.meta_path`. `install(part)` unpacks a part into `folder`, or returns False."""
 
     def __init__(self, parts: Mapping[str, str], install: Callable[[str], bool], folder: Path) -> None:
         self._parts, self._install, self._folder = parts, install, folder  # `parts` is by module
         self._installed: set[str] = set()
+
+    def join(self, finders: list[Any]) -> None:
+        """Before `PathFinder`, which takes a folder that another part has made for an empty package."""
+        finders.insert(finders.index(PathFinder), self)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if not (part := self._parts.get(name)):

@@ -73,4 +73,4 @@ def _set_up(js: Any) -> None:
 
     os.environ[SITE_VARIABLE] = js.address
     parts = json.loads((PACKAGES / "late-parts.json").read_bytes())
-    sys.meta_path.append(LateParts(parts, install, PACKAGES))
+    LateParts(parts, install, PACKAGES).join(sys.meta_path)

@@ -81,8 +81,9 @@
       for (const lobby of lobbies) lobby.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
       page.chosen = undefined;
       page.game = control.getAttribute("data-start") || undefined;
-      clicked = page.game ? `?${page.game}` : control.getAttribute("href") || "";
+      clicked = "";
       if (control.matches(".dash-home")) return;
+      clicked = page.game ? `?${page.game}` : control.getAttribute("href") || "";
       const game = control.closest("[data-choice]")?.getAttribute("data-choice");
       const kind = game ? `[data-choice="${game}"] button` : ".lobby-link";
       if (game) page.worker.postMessage({ kind: "import", content: game }); // while the page mounts its frame
@@ -101,8 +102,12 @@
     fetch(location.pathname, { cache: "no-store", signal: stop.signal }).then(
       () => {
         const lang = query().has("lang") ? `&lang=${document.documentElement.lang}` : "";
-        const wanted = (first.isConnected && clicked) || missed;
-        if (wanted) history.replaceState(null, "", `${location.pathname}#${wanted}${lang}`);
+        const chosen = first.isConnected && clicked;
+        if (chosen) {
+          // Back leads to the first page, as it would have without the failure.
+          history.replaceState(null, "", location.pathname);
+          history.pushState(null, "", `#${chosen}${lang}`);
+        } else if (missed) history.replaceState(null, "", `${location.pathname}#${missed}${lang}`);
         location.reload();
       },
       () => setTimeout(() => tell("download"), SEEN_MS),

@@ -54,7 +54,8 @@ export function run(page, core) {
     await takeOver(page);
     setTimeout(prepare, REST_MS);
     // While the visitor chooses.
-    for (const { game } of page.chosen ? [] : (model.get("_scene").page?.games ?? []))
+    const shown = model.get("_scene").page;
+    for (const { game } of !page.chosen && shown?.screen === "dashboard/lobby.js" ? shown.games : [])
       page.worker.postMessage({ kind: "import", content: game });
   });
 
