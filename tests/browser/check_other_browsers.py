@@ -15,6 +15,12 @@ from tests.support.browser.labyrinth import turns_needed
 from tests.support.browser.library import newest
 
 BROWSERS = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ("firefox", "webkit")]
+# If the page leaves during the deletion, WebKit may never finish it, and no later page can open the database.
+FORGET = """new Promise((resolve) => {
+  localStorage.clear();
+  sessionStorage.clear();
+  indexedDB.deleteDatabase("swissgames").onsuccess = () => resolve();
+})"""
 
 
 @pytest.fixture(scope="module", params=BROWSERS)
@@ -28,7 +34,7 @@ def window(started, tmp_path):
     yield started
     started.screenshot(tmp_path / "end.png")
     problems = started.problems()
-    started.run("localStorage.clear(); sessionStorage.clear(); indexedDB.deleteDatabase('swissgames')")
+    started.evaluate(FORGET)
     started.driver.get("about:blank")
     assert not problems
 

@@ -2,7 +2,7 @@
 
 from tests.support.documents import unpacked
 
-# The database is left alone until the page has made it: in WebKit, an opening that races the page's can hang.
+# The database is left alone until the page has made it, since opening it first would make it without stores.
 DOCUMENTS = """(async () => {
   const answer = (request) => new Promise((resolve) => {
     request.onsuccess = () => resolve(request.result);
