@@ -2,6 +2,7 @@
 {
   const SLOW_START_MS = 90_000;
   const WIDGET_DRAWN = "#rendered_cells .jp-OutputArea-output > :not(:empty)";
+  const WIDGET_FAILED = "#rendered_cells .jp-OutputArea-output.jupyter-widgets:not(:has(*))";
   const voilaUrl = document.body.dataset.baseUrl ?? "/voila/";
 
   /** Binder's token runs any code. A cookie holds it by now, so keep it out of copied addresses. */
@@ -31,6 +32,19 @@
     navigator.sendBeacon(`${voilaUrl}api/shutdown/${JSON.parse(config).kernelId}`, form);
   };
 
+  /**
+   * Jupyter polls two seconds for a widget's state, and never draws one that comes during its last pause.
+   * @param {object} [manager]
+   * @param {(id: string) => Promise<unknown>} manager.get_model
+   * @param {(id: string) => boolean} manager.has_model
+   */
+  const lookOnceMore = (manager) => {
+    if (!manager) return;
+    const find = manager.get_model.bind(manager);
+    manager.get_model = (id) =>
+      find(id).catch((error) => (manager.has_model(id) ? find(id) : Promise.reject(error)));
+  };
+
   const showWords = () => {
     const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages, "en"];
     const spoken = [...document.querySelectorAll(".loading-words")];
@@ -44,6 +58,7 @@
   const showFailure = () => document.getElementById("loading")?.setAttribute("data-failed", "");
 
   const uncoverWidget = new MutationObserver(() => {
+    if (document.querySelector(WIDGET_FAILED)) showFailure();
     if (!document.querySelector(WIDGET_DRAWN)) return;
     document.getElementById("loading")?.remove();
     uncoverWidget.disconnect();
@@ -52,6 +67,14 @@
   forgetToken();
   xsrfToken();
   showWords();
+  // Voilà sets this as it has started, just before it asks for the first widget.
+  Object.defineProperty(window, "jupyterapp", {
+    configurable: true,
+    set(value) {
+      Object.defineProperty(window, "jupyterapp", { value, writable: true });
+      lookOnceMore(value.widgetManager);
+    },
+  });
   uncoverWidget.observe(document.body, { childList: true, subtree: true });
   setTimeout(showFailure, SLOW_START_MS);
   addEventListener("DOMContentLoaded", () => document.querySelector("#rendered_cells > *") || showFailure());

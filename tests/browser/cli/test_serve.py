@@ -80,6 +80,21 @@ def test_the_page_is_the_widget_alone_and_only_this_computer_gets_it(start_serve
     assert ask(server, "/voila/files/server.log") == 404
 
 
+def test_a_widget_whose_state_comes_just_as_the_wait_for_it_ends_is_drawn(page, dashboard_url):
+    # Jupyter looks for it every 100 ms for two seconds. Here it comes during the last pause.
+    page.add_init_script("""const wait = setTimeout;
+        setTimeout = (deed, ms, ...rest) => wait(deed, ms === 100 ? 2500 : ms, ...rest)""")
+    page.goto(dashboard_url)
+    page.locator(LOBBY).or_(page.get_by_text("model not found")).wait_for(state="attached")
+    assert page.locator(LOBBY).count()
+
+
+def test_a_widget_that_its_kernel_has_lost_says_so(start_server, page):
+    server = start_server(["import ipywidgets; lost = ipywidgets.Button(); display(lost); lost.close()"])
+    page.goto(server.url)
+    page.get_by_role("button", name="Try again").wait_for()
+
+
 def test_a_dashboard_that_cannot_start_says_so(start_server, page):
     page.goto(start_server(["raise RuntimeError"]).url)
     expect(page.get_by_role("status")).to_contain_text("The games could not start.", use_inner_text=True)
