@@ -215,7 +215,7 @@ def test_a_hint_leads_to_its_swap_and_signs_lead_to_the_exits(new_page, dashboar
     expect(page.locator(".play-advice")).to_contain_text("Then swap")
     page.locator("[data-suggested]").tap()
     page.locator('[data-move^="discard:"][data-suggested]').tap()
-    expect(page.locator(".gar-track")).to_contain_text("Round 2")
+    expect(page.locator(".gar-track")).to_contain_text("Round 2 of")
     assert next_decision(page).hands["garibaldi"] != start.hands["garibaldi"]
 
 
