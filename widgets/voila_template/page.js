@@ -45,6 +45,12 @@
       find(id).catch((error) => (manager.has_model(id) ? find(id) : Promise.reject(error)));
   };
 
+  /** anywidget gives a module two seconds to load. On a slow device it would then stay deaf for good. */
+  const waitLongerForModules = () => {
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = (milliseconds) => timeout(Math.max(milliseconds, SLOW_START_MS));
+  };
+
   const showWords = () => {
     const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages, "en"];
     const spoken = [...document.querySelectorAll(".loading-words")];
@@ -67,6 +73,7 @@
   forgetToken();
   xsrfToken();
   showWords();
+  waitLongerForModules();
   // Voilà sets this as it has started, just before it asks for the first widget.
   Object.defineProperty(window, "jupyterapp", {
     configurable: true,

@@ -89,6 +89,17 @@ def test_a_widget_whose_state_comes_just_as_the_wait_for_it_ends_is_drawn(page, 
     assert page.locator(LOBBY).count()
 
 
+def test_a_device_that_takes_seconds_to_load_the_widgets_module_still_gets_the_page(page, dashboard_url):
+    page.add_init_script("""const address = URL.createObjectURL;
+        URL.createObjectURL = (blob) => {
+          URL.createObjectURL = address;
+          const pause = "await new Promise((resolve) => setTimeout(resolve, 2200));";
+          return address(new Blob([pause, blob], { type: blob.type }));
+        };""")
+    page.goto(dashboard_url)
+    page.wait_for_selector(LOBBY)
+
+
 def test_a_widget_that_its_kernel_has_lost_says_so(start_server, page):
     server = start_server(["import ipywidgets; lost = ipywidgets.Button(); display(lost); lost.close()"])
     page.goto(server.url)
