@@ -184,6 +184,18 @@ def test_a_map_with_its_background_outlives_a_full_storage_and_reaches_a_table(n
     assert picture[-200:-100] not in "".join(frames)
 
 
+def test_an_undo_that_comes_before_the_first_edits_reply_counts(page, dashboard_url):
+    page.goto(dashboard_url + "?page=map")
+    has(page, 0, 0)
+    page.locator(".map-sheet").focus()
+    page.locator(".map-sheet").evaluate("""(sheet) => {
+      for (const keys of [{ key: "Enter" }, { key: "z", ctrlKey: true }])
+        sheet.dispatchEvent(new KeyboardEvent("keydown", { ...keys, bubbles: true }));
+    }""")
+    expect(page.locator("[data-action=redo]")).to_have_attribute("aria-disabled", "false")
+    has(page, 0, 0)
+
+
 @pytest.mark.long
 def test_the_widget_is_drawn_on_tried_and_played_in_a_notebook(open_notebook):
     cell = f"from swissgames_widgets import MapEditor\neditor = MapEditor({str(SAMPLE)!r})\neditor"

@@ -44,7 +44,14 @@ export function mount(context, first) {
     keys.giveUp();
     draw();
   });
-  const tools = createTools(context, sheet, { ...toolbar, select, selectOnceMade });
+  let unanswered = 0; // edits that can be undone, though the scene does not say so yet
+  /** @type {(kind: string, fields?: object) => Promise<unknown>} */
+  function edit(kind, fields) {
+    unanswered++;
+    return /** @type {typeof edit} */ (send)(kind, fields).finally(() => unanswered--);
+  }
+  const editing = { ...context, send: /** @type {typeof send} */ (edit) };
+  const tools = createTools(editing, sheet, { ...toolbar, select, selectOnceMade });
   const said = h("p", { class: "sg-unseen", "aria-live": "polite" });
   const keys = followKeys(sheet, tools, (space) => (space === undefined ? write(said, "") : select(space)));
   followPointers(sheet, tools);
@@ -122,7 +129,7 @@ export function mount(context, first) {
     button(t("Choose a picture"), () => photo.click(), {}, PICTURE),
   );
 
-  const undo = iconButton("undo", t("Undo"), () => scene.canUndo && send("undo"), "undo");
+  const undo = iconButton("undo", t("Undo"), () => (scene.canUndo || unanswered) && send("undo"), "undo");
   const redo = iconButton("redo", t("Redo"), () => scene.canRedo && send("redo"), "redo");
   const view = div(
     "map-view",
