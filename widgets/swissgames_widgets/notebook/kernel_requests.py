@@ -1,4 +1,4 @@
-"""Keeps ipykernel 7.0 to 7.3, which Binder has, from overlooking a request, so that a page never loads.
+"""Keeps ipykernel 7.0 to 7.3, which Binder has, from overlooking a request, which leaves a page waiting.
 
 They write a reply past the stream that reads the same socket, and so use up the signal of a request that
 arrives just then. This is also an IPython extension, since a kernel's first request can be that one.
